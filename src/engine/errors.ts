@@ -1,0 +1,18 @@
+export type ErrorCode =
+  | 'title-too-long'
+  | 'article-too-long'
+  | 'invalid-input'
+  | 'model-missing'
+  | 'model-corrupt'
+  | 'model-too-new'
+
+/** A fault that the caller can mend. `message` says how, in English; `code` is for programs. */
+export class KeylensError extends Error {
+  override readonly name = 'KeylensError'
+  readonly code: ErrorCode
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options)
+    this.code = code
+  }
+}

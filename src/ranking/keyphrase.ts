@@ -1,0 +1,15 @@
+import type { Span } from '../text/article.ts'
+
+export type KeyphraseType = 'person' | 'place' | 'organisation' | 'topic'
+
+export interface Keyphrase {
+  /** A present phrase is spelled as the article spells it. */
+  text: string
+  /** `present` phrases stand in the article; `absent` ones are suggested for it. */
+  kind: 'present' | 'absent'
+  type: KeyphraseType
+  /** From 0 to 1, higher is better. */
+  score: number
+  /** Every occurrence, in reading order; empty for an absent phrase. */
+  spans: Span[]
+}

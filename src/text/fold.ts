@@ -1,0 +1,39 @@
+// Folding makes spellings of one word equal. It is for matching only: nothing folded is ever shown.
+
+const PLAIN_ASCII = /^[\x20-\x7e]*$/
+const INVISIBLE = /\p{Cf}/gu
+/** Old and new orthography disagree on which vowel of a final oa, oe or uy carries the tone. */
+const TONE_ON_FIRST_VOWEL =
+  /(o)([\u0300\u0301\u0303\u0309\u0323])([ae])(?![\p{L}\p{M}])|(u)([\u0300\u0301\u0303\u0309\u0323])(y)(?![\p{L}\p{M}])/gu
+/** Syllables that are spelled with either i or y: kỳ and kì, Mỹ and Mĩ, quý and quí. */
+const INTERCHANGEABLE_Y = /^([hklmstv]|qu)([yỳýỷỹỵ])$/
+const I_FOR_Y: Record<string, string> = { y: 'i', ỳ: 'ì', ý: 'í', ỷ: 'ỉ', ỹ: 'ĩ', ỵ: 'ị' }
+/** Separators that writers put in or leave out of a name. Between digits they carry meaning. */
+const OPTIONAL_SEPARATOR = /(?<=\p{L})[-.'](?=[\p{L}\p{N}])|(?<=\p{N})[-.'](?=\p{L})/gu
+
+/** Ignores case, Unicode form, invisible characters and Vietnamese tone placement. */
+export function fold(text: string): string {
+  if (PLAIN_ASCII.test(text)) return text.toLowerCase()
+  return text
+    .replace(INVISIBLE, '')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll('ð', 'đ')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[‐–—]/g, '-')
+    .replace(TONE_ON_FIRST_VOWEL, '$1$3$2$4$6$5')
+    .normalize('NFC')
+}
+
+/** What the models know a token by: `fold`, and also TP.HCM = TPHCM and kỳ = kì. */
+export function tokenKey(token: string): string {
+  return fold(token)
+    .replace(OPTIONAL_SEPARATOR, '')
+    .replace(INTERCHANGEABLE_Y, (_, onset: string, y: string) => onset + I_FOR_Y[y])
+}
+
+/** Drops an English plural -s from a folded word. */
+export function singular(word: string): string {
+  return /^[a-z]{2,}[a-rt-z]s$/.test(word) ? word.slice(0, -1) : word
+}

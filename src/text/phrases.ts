@@ -1,0 +1,100 @@
+// When two phrases are the same tag, and where a tag stands in an article.
+
+import { FIELDS, type Article, type Field, type Span } from './article.ts'
+import { singular } from './fold.ts'
+import { tokenize, type Token } from './tokens.ts'
+
+export interface PlacedToken extends Token {
+  field: Field
+}
+
+/** Tokens `from` up to but not including `to`. */
+export interface Range {
+  from: number
+  to: number
+}
+
+/** Punctuation that a phrase may hold or leave out and stay the same tag: TP. HCM, Vũ "Nhôm". */
+const IGNORABLE = /^(?:["'.-]|'s)$/
+const QUOTE = /^["']$/
+
+/** One token's share of a phrase's identity; empty for punctuation that makes no difference. */
+export function identityPart(key: string): string {
+  return IGNORABLE.test(key) ? '' : singular(key)
+}
+
+/** Equal for phrases that are one tag: TP.HCM, TP HCM and TPHCM; ô tô and ôtô; tariff and tariffs. */
+export function identityOfKeys(keys: readonly string[]): string {
+  return keys.map(identityPart).join('')
+}
+
+export function phraseIdentity(phrase: string): string {
+  return identityOfKeys(tokenize(phrase).map(({ key }) => key))
+}
+
+export function tokenizeArticle(article: Article): PlacedToken[] {
+  return FIELDS.flatMap((field) =>
+    tokenize(article[field] ?? '').map((token) => ({ ...token, field })),
+  )
+}
+
+/** Indexes the tokens once; the result finds each occurrence of an identity, in reading order. */
+export function phraseFinder(tokens: readonly PlacedToken[]): (identity: string) => Range[] {
+  const parts = tokens.map(({ key }) => identityPart(key))
+  const starts = new Map<string, number[]>()
+  parts.forEach((part, i) => {
+    if (part) starts.get(part)?.push(i) ?? starts.set(part, [i])
+  })
+
+  function matchAt(identity: string, from: number): Range | undefined {
+    let matched = 0
+    for (let i = from; tokens[i]?.field === tokens[from]!.field; i++) {
+      if (!identity.startsWith(parts[i]!, matched) || endsSentence(tokens, i)) return undefined
+      matched += parts[i]!.length
+      if (matched === identity.length) return closeQuote(tokens, { from, to: i + 1 })
+    }
+    return undefined
+  }
+
+  return (identity) => {
+    const openings = Array.from(identity, (_, i) => starts.get(identity.slice(0, i + 1)) ?? [])
+    const ranges: Range[] = []
+    for (const from of openings.flat().toSorted((a, b) => a - b)) {
+      const range = from >= (ranges.at(-1)?.to ?? 0) && matchAt(identity, from)
+      if (range) ranges.push(range)
+    }
+    return ranges
+  }
+}
+
+export function spanOf(tokens: readonly PlacedToken[], { from, to }: Range): Span {
+  const { field, start } = tokens[from]!
+  return { field, start, end: tokens[to - 1]!.end }
+}
+
+/** The writer's own spelling of a span, on one line and without invisible characters. */
+export function textOf(article: Article, { field, start, end }: Span): string {
+  return (article[field] ?? '')
+    .slice(start, end)
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+}
+
+/** A full stop is part of a name only after an initial or a short form: J. Smith, TP. HCM. */
+function endsSentence(tokens: readonly Token[], i: number): boolean {
+  if (tokens[i]!.key !== '.') return false
+  const { key, shape } = tokens[i - 1]!
+  return (
+    shape === 'lower' ||
+    shape === 'number' ||
+    !/^(?:.|[^aeiouy\P{ASCII}]{2,3}|us|un|uk)$/u.test(key)
+  )
+}
+
+/** Takes in the closing quotation mark of a phrase such as Vũ "Nhôm". */
+function closeQuote(tokens: readonly PlacedToken[], { from, to }: Range): Range {
+  const quotes = tokens.slice(from, to).filter(({ key }) => QUOTE.test(key)).length
+  const next = tokens[to]
+  const closes = quotes % 2 === 1 && next?.start === tokens[to - 1]!.end && QUOTE.test(next.key)
+  return { from, to: closes ? to + 1 : to }
+}
