@@ -43,7 +43,8 @@ export function phraseFinder(tokens: readonly PlacedToken[]): (identity: string)
   const parts = tokens.map(({ key }) => identityPart(key))
   const starts = new Map<string, number[]>()
   parts.forEach((part, i) => {
-    if (part) starts.get(part)?.push(i) ?? starts.set(part, [i])
+    if (part && !starts.has(part)) starts.set(part, [])
+    starts.get(part)?.push(i)
   })
 
   function matchAt(identity: string, from: number): Range | undefined {
