@@ -1,0 +1,138 @@
+// One article's tags, written for a CMS, a social post, a spreadsheet, a web page or a news wire.
+
+import type { Keyphrase, KeyphraseType } from '../ranking/keyphrase.ts'
+import type { Article } from '../text/article.ts'
+import { BYTE_ORDER_MARK, csvLine } from './spreadsheet.ts'
+import { joinTags } from './tag-list.ts'
+
+/** A tag that an editor added has no score. */
+export type ExportedTag = Pick<Keyphrase, 'text' | 'kind' | 'type'> & Partial<Keyphrase>
+
+export interface Tagging {
+  article: Article
+  language: string
+  keyphrases: readonly ExportedTag[]
+}
+
+export const EXPORT_FORMATS = {
+  list: { extension: '.txt', mediaType: 'text/plain', write: toList },
+  hashtags: { extension: '.txt', mediaType: 'text/plain', write: toHashtags },
+  json: { extension: '.json', mediaType: 'application/json', write: toJson },
+  csv: { extension: '.csv', mediaType: 'text/csv', write: toCsv },
+  meta: { extension: '.html', mediaType: 'text/html', write: toMetaTags },
+  jsonld: { extension: '.jsonld', mediaType: 'application/ld+json', write: toJsonLd },
+  ninjs: { extension: '.json', mediaType: 'application/json', write: toNinjs },
+} as const
+export type ExportFormat = keyof typeof EXPORT_FORMATS
+
+const SCHEMA_ORG_TYPES: Record<KeyphraseType, string> = {
+  person: 'Person',
+  place: 'Place',
+  organisation: 'Organization',
+  topic: 'Thing',
+}
+
+export function exportTags(format: ExportFormat, tagging: Tagging): string {
+  return EXPORT_FORMATS[format].write(tagging)
+}
+
+function toList({ keyphrases }: Tagging): string {
+  return joinTags(keyphrases.map(({ text }) => text))
+}
+
+function toHashtags({ keyphrases }: Tagging): string {
+  const hashtags = keyphrases.map(({ text }) => {
+    const words = text.normalize().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+    // Capitals mark where words begin, for readers and for screen readers.
+    return words.length === 1 ? words[0] : words.map(capitalise).join('')
+  })
+  return [...new Set(hashtags)].flatMap((hashtag) => (hashtag ? `#${hashtag}` : [])).join(' ')
+}
+
+function capitalise(word: string): string {
+  return /\p{Lu}/u.test(word) ? word : word.replace(/^./u, (first) => first.toUpperCase())
+}
+
+function toJson({ article, language, keyphrases }: Tagging): string {
+  return stringify({
+    title: article.title || undefined,
+    language,
+    keyphrases: keyphrases.map(({ text, kind, type, score, spans }) => ({
+      text,
+      kind,
+      type,
+      score,
+      spans,
+    })),
+  })
+}
+
+function toCsv({ keyphrases }: Tagging): string {
+  const rows = keyphrases.map(({ text, kind, type, score }) => [
+    text,
+    kind,
+    type,
+    score?.toFixed(3),
+  ])
+  return BYTE_ORDER_MARK + [['tag', 'kind', 'type', 'score'], ...rows].map(csvLine).join('')
+}
+
+/** HTML's `keywords` and Open Graph's `article:tag`. */
+function toMetaTags({ keyphrases }: Tagging): string {
+  const tags = keyphrases.map(({ text }) => text)
+  // `keywords` is split at every comma and has no way to escape one.
+  const keywords = tags.map((tag) => tag.replace(/, ?/g, ' ')).join(', ')
+  return [
+    `<meta name="keywords" content="${escapeHtml(keywords)}">\n`,
+    ...tags.map((tag) => `<meta property="article:tag" content="${escapeHtml(tag)}">\n`),
+  ].join('')
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"\r\n]/g, (character) => `&#${character.charCodeAt(0)};`)
+}
+
+/** https://schema.org/NewsArticle */
+function toJsonLd({ article, language, keyphrases }: Tagging): string {
+  return stringify({
+    '@context': 'https://schema.org',
+    '@type': 'NewsArticle',
+    headline: article.title || undefined,
+    description: article.lead || undefined,
+    inLanguage: language,
+    keywords: keyphrases.map(({ text }) => text),
+    about: keyphrases.map(({ text, type }) => ({ '@type': SCHEMA_ORG_TYPES[type], name: text })),
+  })
+}
+
+/** IPTC ninjs 3.0, in which only `uri` is required and only subjects have a confidence. */
+function toNinjs({ article, language, keyphrases }: Tagging): string {
+  const ofType = (type: KeyphraseType): ExportedTag[] => keyphrases.filter((k) => k.type === type)
+  const names = (type: KeyphraseType): object[] => ofType(type).map(({ text }) => ({ name: text }))
+  const values = (text?: string): object[] | undefined => (text ? [{ value: text }] : undefined)
+  return stringify({
+    uri: `urn:uuid:${crypto.randomUUID()}`,
+    standard: {
+      name: 'ninjs',
+      version: '3.0',
+      schema: 'http://www.iptc.org/std/ninjs/ninjs-schema_3.0.json',
+    },
+    type: 'text',
+    language,
+    headlines: values(article.title),
+    descriptions: values(article.lead),
+    bodies: values(article.body),
+    subjects: ofType('topic').map(({ text, score }) => ({
+      name: text,
+      confidence: score === undefined ? undefined : Math.round(score * 100),
+    })),
+    people: names('person'),
+    places: names('place'),
+    organisations: names('organisation'),
+  })
+}
+
+/** Safe to paste inside a `<script>` element. */
+function stringify(value: object): string {
+  return `${JSON.stringify(value, undefined, 2).replaceAll('<', '\\u003c')}\n`
+}
