@@ -1,0 +1,63 @@
+// A linear-chain CRF (Lafferty, McCallum and Pereira, 2001) with int8 weights, and its decoding.
+
+import { addRow, type Table } from './table.ts'
+
+/** Weights count in steps of 1/16 of a nat. */
+export const STEPS_PER_NAT = 16
+/** A path this far behind the best one is dropped. */
+const BEAM = 10 * STEPS_PER_NAT
+
+export interface Chain {
+  labelCount: number
+  weights: Table
+  /** [previous label, label] */
+  transitions: Int8Array
+}
+
+/** The same number of hashed features for each unit (token or word) of a sentence. */
+export interface Features {
+  length: number
+  /** [template, unit] */
+  keys: Int32Array
+}
+
+/** The best label for each unit, by Viterbi's algorithm. */
+export function bestLabels(chain: Chain, { length, keys }: Features): number[] {
+  const { labelCount, weights, transitions } = chain
+  const scores = new Int32Array(length * labelCount) // [unit, label]
+  for (let at = 0; at < keys.length; at += length) {
+    for (let i = 0; i < length; i++) addRow(weights, keys[at + i]!, scores, i * labelCount)
+  }
+
+  const survivors = new Int32Array(labelCount)
+  for (let at = labelCount; at < scores.length; at += labelCount) {
+    const before = at - labelCount
+    let top = scores[before]!
+    for (let from = 1; from < labelCount; from++) top = Math.max(top, scores[before + from]!)
+    let count = 0
+    for (let from = 0; from < labelCount; from++) {
+      if (scores[before + from]! >= top - BEAM) survivors[count++] = from
+    }
+    for (let to = 0; to < labelCount; to++) {
+      let best = top - BEAM - 128
+      for (let s = 0; s < count; s++) {
+        const from = survivors[s]!
+        best = Math.max(best, scores[before + from]! + transitions[from * labelCount + to]!)
+      }
+      scores[at + to]! += best
+    }
+  }
+
+  const labels: number[] = []
+  for (let i = length - 1; i >= 0; i--) {
+    const next = labels.at(-1)
+    let [best, bestScore] = [0, -Infinity]
+    for (let label = 0; label < labelCount; label++) {
+      const onward = next === undefined ? 0 : transitions[label * labelCount + next]!
+      const score = scores[i * labelCount + label]! + onward
+      if (score > bestScore) [best, bestScore] = [label, score]
+    }
+    labels.push(best)
+  }
+  return labels.reverse()
+}
