@@ -2,11 +2,13 @@
 // pulling in a model or tfjs.
 
 import type { BeamNode, PhraseTrace, TitleAttention } from '../generator/insight.ts'
+import type { Source } from '../ranking/candidate.ts'
 import type { Keyphrase } from '../ranking/keyphrase.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
 import type { Article } from '../text/article.ts'
 
 export type { BeamNode, DecoderStep, PhraseTrace, TitleAttention } from '../generator/insight.ts'
+export type { Source } from '../ranking/candidate.ts'
 export type { Keyphrase, KeyphraseType } from '../ranking/keyphrase.ts'
 export type { EntityTag, TaggedToken } from '../tagger/labels.ts'
 export type { Article, Field, Span } from '../text/article.ts'
@@ -57,9 +59,6 @@ export interface Analysis {
   /** Set when no model reads this text, so that its phrases were picked by statistics alone. */
   notice?: 'no-model' | 'no-accents'
 }
-
-/** Where a phrase came from. Several sources may offer the same one. */
-export type Source = 'generator' | 'article' | 'known-tag' | 'similar-articles'
 
 /** An analysis together with the numbers behind it. */
 export interface Inspection extends Analysis {

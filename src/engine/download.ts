@@ -1,0 +1,108 @@
+// Fetches a pack's files, from the network or from disk, and checks each against the manifest.
+
+import type { DownloadProgress, PackLanguage } from './api.ts'
+import { KeylensError } from './errors.ts'
+import {
+  FORMAT_VERSION,
+  manifestSchema,
+  sha256,
+  versioned,
+  type Manifest,
+  type PackFile,
+} from './manifest.ts'
+
+/** A pack's files, by the name of the part. */
+export type PackBytes = Record<string, Uint8Array>
+
+type Bytes = Uint8Array<ArrayBuffer>
+
+/** `models` is a URL or, in Node, a path. */
+export async function downloadPack(
+  models: string | URL,
+  language: PackLanguage,
+  onProgress?: (progress: DownloadProgress) => void,
+): Promise<PackBytes> {
+  const locate = (name: string): string =>
+    `${String(models).replace(/\/$/, '')}/${language}/${name}`
+  const manifest = parseManifest(await read(locate('manifest.json')), locate('manifest.json'))
+  const files = Object.entries(manifest.files)
+  const totalBytes = files.reduce((sum, [, { bytes }]) => sum + bytes, 0)
+  let loadedBytes = 0
+  const onBytes = (count: number): void => {
+    loadedBytes = Math.min(loadedBytes + count, totalBytes)
+    onProgress?.({ language, loadedBytes, totalBytes })
+  }
+  onBytes(0)
+  const parts = files.map(
+    async ([part, file]) => [part, await readChecked(locate(file.path), file, onBytes)] as const,
+  )
+  return Object.fromEntries(await Promise.all(parts))
+}
+
+function parseManifest(bytes: Bytes, location: string): Manifest {
+  try {
+    const json: unknown = JSON.parse(new TextDecoder().decode(bytes))
+    if (versioned.parse(json).formatVersion <= FORMAT_VERSION) return manifestSchema.parse(json)
+  } catch (cause) {
+    throw damaged(location, cause)
+  }
+  throw new KeylensError(
+    'model-too-new',
+    `${location} was made for a newer Keylens. Update Keylens to use it.`,
+  )
+}
+
+async function readChecked(
+  location: string,
+  file: PackFile,
+  onBytes: (count: number) => void,
+): Promise<Bytes> {
+  const bytes = await read(location, onBytes)
+  if ((await sha256(bytes)) !== file.sha256) throw damaged(location)
+  return bytes
+}
+
+function damaged(location: string, cause?: unknown): KeylensError {
+  return new KeylensError(
+    'model-corrupt',
+    `The model file ${location} is damaged. Download or install it again.`,
+    { cause },
+  )
+}
+
+async function read(location: string, onBytes?: (count: number) => void): Promise<Bytes> {
+  const isOnDisk = typeof process === 'object' && !/^https?:/.test(location)
+  try {
+    return await (isOnDisk ? readFromDisk : readFromNetwork)(location, onBytes)
+  } catch (cause) {
+    const advice = isOnDisk ? 'Check the models folder.' : 'Check the connection and try again.'
+    throw new KeylensError(
+      'model-missing',
+      `The model file ${location} could not be read. ${advice}`,
+      { cause },
+    )
+  }
+}
+
+async function readFromDisk(location: string, onBytes?: (count: number) => void): Promise<Bytes> {
+  // Not an import, which a bundler would try to bring into the browser.
+  const { readFile } = process.getBuiltinModule('node:fs/promises')
+  const bytes = await readFile(location.startsWith('file:') ? new URL(location) : location)
+  onBytes?.(bytes.length)
+  return bytes
+}
+
+async function readFromNetwork(
+  location: string,
+  onBytes?: (count: number) => void,
+): Promise<Bytes> {
+  const response = await fetch(location)
+  if (!response.ok || !response.body) throw new Error(`HTTP status ${response.status}`)
+  const counter = new TransformStream<Bytes, Bytes>({
+    transform(chunk, controller) {
+      onBytes?.(chunk.length)
+      controller.enqueue(chunk)
+    },
+  })
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer())
+}

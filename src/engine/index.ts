@@ -1,0 +1,4 @@
+export * from './api.ts'
+export { createEngine } from './engine.ts'
+export { KeylensError, type ErrorCode } from './errors.ts'
+export { worthShowing } from '../ranking/cut.ts'

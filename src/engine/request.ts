@@ -1,0 +1,47 @@
+// Refuses what the engine cannot take, before any work is done.
+
+import * as z from 'zod/mini'
+import { LANGUAGES, LIMITS, METHODS, type AnalyzeOptions, type Article } from './api.ts'
+import { KeylensError } from './errors.ts'
+
+const text = z.nullish(z.string({ error: 'must be a string' }))
+const oneOf = <Value extends string>(values: readonly Value[]): z.ZodMiniType<Value | undefined> =>
+  z.optional(z.enum(values, { error: `must be one of ${values.join(', ')}` }))
+const wholeNumber = { error: 'must be a whole number from 1 up' }
+
+const request = z.object({
+  article: z.object(
+    { title: text, lead: text, body: text },
+    { error: 'must be an object such as { title, body }' },
+  ),
+  options: z.object(
+    {
+      language: oneOf(LANGUAGES),
+      method: oneOf(METHODS),
+      top: z.optional(z.int(wholeNumber).check(z.positive(wholeNumber))),
+    },
+    { error: 'must be an object' },
+  ),
+})
+
+/** Returns the article's own three fields, so that the caller may go on changing its object. */
+export function checkRequest(article: Article, options: AnalyzeOptions): Required<Article> {
+  const [issue] = request.safeParse({ article, options }).error?.issues ?? []
+  if (issue) throw new KeylensError('invalid-input', `${issue.path.join('.')} ${issue.message}.`)
+  const [title, lead, body] = [article.title ?? '', article.lead ?? '', article.body ?? '']
+  checkLength('title', title)
+  checkLength('article', lead + body)
+  return { title, lead, body }
+}
+
+function checkLength(part: keyof typeof LIMITS, content: string): void {
+  const limit = LIMITS[part]
+  // Decomposed letters count once, so that a text's Unicode form does not decide.
+  if (
+    content.length <= limit ||
+    (content.length <= 3 * limit && content.normalize().length <= limit)
+  )
+    return
+  const message = `The ${part} is longer than ${limit.toLocaleString('en')} characters, the most that Keylens reads. Shorten or split it.`
+  throw new KeylensError(`${part}-too-long`, message)
+}

@@ -1,0 +1,73 @@
+// The context (title, lead and body) as compact arrays with one entry a token.
+
+import { ENTITY_TAGS, type TaggedToken } from '../tagger/labels.ts'
+import { SHAPES, type Shape } from '../text/tokens.ts'
+
+export const Boundary = { none: 0, word: 1, sentence: 2 } as const
+
+export interface Context {
+  /** The first `titleLength` tokens serve as the title; the body starts at `bodyStart`. */
+  titleLength: number
+  bodyStart: number
+  tokenIds: Int32Array
+  /** The word that the token is part of: the token itself, unless the word has several. */
+  wordIds: Int32Array
+  pos: Uint8Array
+  entity: Uint8Array
+  shape: Uint8Array
+  /** What starts at the token. */
+  boundary: Uint8Array
+}
+
+const LONGEST_TITLE = 48
+
+/** An article without a title lends its opening sentence. */
+export function toContext(
+  tokens: readonly TaggedToken[],
+  posTags: readonly string[],
+  idOf: (key: string) => number,
+): Context {
+  const first = tokens[0]!
+  const inTitle = tokens.filter(({ field, sentence }) =>
+    first.field === 'title' ? field === 'title' : sentence === first.sentence,
+  )
+  const titleLength = Math.min(inTitle.length, LONGEST_TITLE)
+  const column = (read: (token: TaggedToken, i: number) => number): number[] => tokens.map(read)
+  return {
+    titleLength,
+    bodyStart: Math.max(titleLength, tokens.findLastIndex(({ field }) => field !== 'body') + 1),
+    tokenIds: new Int32Array(column(({ key }) => idOf(key))),
+    wordIds: new Int32Array(wordKeys(tokens).map(idOf)),
+    pos: new Uint8Array(column(({ pos }) => posTags.indexOf(pos))),
+    entity: new Uint8Array(column(({ entity }) => ENTITY_TAGS.indexOf(entity))),
+    shape: new Uint8Array(shapes(tokens, inTitle).map((shape) => SHAPES.indexOf(shape))),
+    boundary: new Uint8Array(
+      column(({ sentence, startsWord }, i) => {
+        if (sentence !== tokens[i - 1]?.sentence) return Boundary.sentence
+        return startsWord ? Boundary.word : Boundary.none
+      }),
+    ),
+  }
+}
+
+function wordKeys(tokens: readonly TaggedToken[]): string[] {
+  const keys: string[] = []
+  let word = ''
+  tokens.forEach(({ key }, i) => {
+    word = keys.length === i ? key : `${word} ${key}`
+    if (tokens[i + 1]?.startsWord === false) return
+    while (keys.length <= i) keys.push(word)
+  })
+  return keys
+}
+
+/** A title in capitals says nothing by its case, so its tokens take their shape from the text. */
+function shapes(tokens: readonly TaggedToken[], title: readonly TaggedToken[]): Shape[] {
+  const own = tokens.map(({ shape }) => shape)
+  if (title.some(({ text }) => /\p{Ll}/u.test(text))) return own
+  const elsewhere = new Map(tokens.slice(title.length).map(({ key, shape }) => [key, shape]))
+  title.forEach(({ key, shape }, i) => {
+    if (shape === 'upper' || shape === 'capitalised') own[i] = elsewhere.get(key) ?? 'lower'
+  })
+  return own
+}

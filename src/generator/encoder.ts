@@ -1,0 +1,66 @@
+// The title-guided encoder of Chen, Gao, Yu, Zhang, Zhang and Yang. Letters follow docs/methods.md.
+// One definition trains and serves. Callers free the tensors, with `tf.tidy`.
+
+import * as tf from '@tensorflow/tfjs-core'
+import { lookup } from '../nn/kernels/lookup.ts'
+import { biGruLayer, linear, type Dropout } from '../nn/layers.ts'
+import type { Batch, Sequences } from './batch.ts'
+import type { Network } from './parameters.ts'
+
+/** The paper's lambda: the share of the memory that bypasses the merge layer. */
+const BYPASS = 0.5
+
+export type Encoding = {
+  memory: tf.Tensor3D // [batch, time, 2 hidden]
+  contextToTitle: tf.Tensor3D // [batch, time, title]
+  /** Each token's best similarity to the title: title-to-context attention before its softmax. */
+  salience: tf.Tensor2D // [batch, time]
+  spanLogits: tf.Tensor3D // [batch, time, roles]
+}
+
+export function encode(w: Network, { context, title }: Batch, dropout: Dropout): Encoding {
+  const read = (
+    layer: 'context' | 'title' | 'merge',
+    x: tf.Tensor3D,
+    lengths: tf.Tensor1D,
+  ): tf.Tensor3D =>
+    biGruLayer(x, lengths, {
+      input: w[`${layer}Input`],
+      bias: w[`${layer}Bias`],
+      recurrent: w[`${layer}Recurrent`],
+    })
+
+  const h = dropout(read('context', embed(w, context, dropout), context.lengths)) // [batch, time, wide]
+  const q = dropout(read('title', embed(w, title, dropout), title.lengths)) // [batch, title, wide]
+
+  // S_ij = w . [h_i ; q_j ; h_i * q_j], one term at a time, so that no pair is ever materialised.
+  const product = tf.matMul(h, tf.transpose(tf.mul(q, w.similarityProduct), [0, 2, 1]))
+  const ofTitle = tf.add(tf.squeeze(linear(q, w.similarityTitle), [2]), title.padding)
+  const similarity = tf.add(product, tf.expandDims(ofTitle, 1)) // [batch, time, title]
+  const ofContext = tf.squeeze(linear(h, w.similarityContext), [2]) // the same for every j
+
+  const contextToTitle = tf.softmax(similarity) as tf.Tensor3D
+  const a = tf.matMul(contextToTitle, q) // [batch, time, wide]
+  const salience = tf.add<tf.Tensor2D>(tf.max(similarity, 2), ofContext)
+  const b = attend(tf.add(salience, context.padding), h) // [batch, 1, wide]
+
+  const g = tf.concat([h, a, tf.mul(h, a), tf.mul(h, b)], 2) as tf.Tensor3D
+  const merged = dropout(read('merge', g, context.lengths))
+  const memory = tf.add<tf.Tensor3D>(tf.mul(h, BYPASS), tf.mul(merged, 1 - BYPASS))
+  return { memory, contextToTitle, salience, spanLogits: linear(memory, w.spanWeight, w.spanBias) }
+}
+
+/** The mean of `values` [batch, time, wide] under the softmax of `scores` [batch, time]. */
+export function attend(scores: tf.Tensor, values: tf.Tensor3D): tf.Tensor3D {
+  return tf.matMul(tf.expandDims(tf.softmax(scores), 1), values)
+}
+
+/** x_i = [token_i + word_i ; features_i] */
+function embed(
+  w: Network,
+  { tokenIds, wordIds, features }: Sequences,
+  dropout: Dropout,
+): tf.Tensor3D {
+  const embedded = tf.add(lookup(w.embedding, tokenIds), lookup(w.embedding, wordIds))
+  return tf.concat([dropout(embedded), features], 2) as tf.Tensor3D
+}

@@ -1,0 +1,66 @@
+// The part of a token's input that is not an embedding: the paper's POS, entity and position, then
+// its case, its place in the word and the article, and how often it recurs.
+
+import { ENTITY_TAGS } from '../tagger/labels.ts'
+import { SHAPES } from '../text/tokens.ts'
+import { Boundary, type Context } from './context.ts'
+
+/** A stretch of the context that the encoder reads in one pass. */
+export interface Window {
+  context: Context
+  from: number
+  to: number
+}
+
+const MOST_POS_TAGS = 20
+const ENTITY = MOST_POS_TAGS
+const SHAPE = ENTITY + ENTITY_TAGS.length
+const SCALARS = SHAPE + SHAPES.length
+export const FEATURE_COUNT = SCALARS + 13
+
+/** From here on, a token is simply late in the article. */
+const FAR = 512
+const OFTEN = 24
+
+/** Writes [to - from, FEATURE_COUNT] into `out`, which must hold zeros. */
+export function writeFeatures({ context, from, to }: Window, out: Float32Array): void {
+  const { titleLength, bodyStart, tokenIds, wordIds, pos, entity, shape, boundary } = context
+  const titleWords = new Set(wordIds.subarray(0, titleLength))
+  const leadWords = new Set(wordIds.subarray(titleLength, Math.min(bodyStart, FAR)))
+  const tokenCounts = recurrence(from, to, (i) => tokenIds[i]!)
+  const wordCounts = recurrence(from, to, (i) => wordIds[i]!)
+  const pairCounts = recurrence(
+    from,
+    to,
+    (i) => (Math.imul(tokenIds[i]!, 0x9e3779b1) ^ (tokenIds[i + 1] ?? 0)) >> 1,
+  )
+  for (let i = from; i < to; i++) {
+    const row = (i - from) * FEATURE_COUNT
+    out[row + pos[i]!] = 1
+    out[row + ENTITY + entity[i]!] = 1
+    out[row + SHAPE + shape[i]!] = 1
+    let at = row + SCALARS
+    out[at++] = 1 - i / tokenIds.length
+    out[at++] = 1 - Math.log1p(Math.min(i, FAR)) / Math.log1p(FAR)
+    out[at++] = Number(i < titleLength)
+    out[at++] = Number(i >= titleLength && i < bodyStart)
+    out[at++] = Number(boundary[i] === Boundary.sentence)
+    out[at++] = Number(boundary[i] !== Boundary.none)
+    out[at++] = Number(boundary[i + 1] !== Boundary.none)
+    out[at++] = Number(titleWords.has(wordIds[i]!))
+    out[at++] = Number(leadWords.has(wordIds[i]!))
+    out[at++] = tokenCounts[i - from]!
+    out[at++] = wordCounts[i - from]!
+    out[at++] = pairCounts[i - from]!
+    out[at] = pairCounts[i - from - 1] ?? 0
+  }
+}
+
+/** For each place, half the log of how often its key occurs in the window. */
+function recurrence(from: number, to: number, keyAt: (i: number) => number): Float32Array {
+  const counts = new Map<number, number>()
+  for (let i = from; i < to; i++) counts.set(keyAt(i), (counts.get(keyAt(i)) ?? 0) + 1)
+  return new Float32Array(to - from).map(
+    (_, i) => Math.log(Math.min(counts.get(keyAt(from + i))!, OFTEN)) / 2,
+  )
+}

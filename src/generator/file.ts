@@ -1,0 +1,35 @@
+// The generator's file in a model pack, and its upload to the backend in use.
+
+import { decode, encode } from '@msgpack/msgpack'
+import * as tf from '@tensorflow/tfjs-core'
+import { mapWeights, restoreArray, type StoredArray } from '../nn/weights.ts'
+import { toNetwork, type Network, type WeightName } from './parameters.ts'
+import { createVocabulary, type Vocabulary } from './vocabulary.ts'
+
+export interface GeneratorFile {
+  keys: string[]
+  spellings: string[]
+  posTags: string[]
+  styles: string[]
+  /** The longest stretch of tokens that it was trained to read in one pass. */
+  window: number
+  weights: Record<WeightName, StoredArray>
+}
+
+export interface Generator extends Pick<GeneratorFile, 'posTags' | 'styles' | 'window'> {
+  vocabulary: Vocabulary
+  /** The caller frees it, with `tf.dispose`. */
+  network: Network
+}
+
+export function encodeGenerator(file: GeneratorFile): Uint8Array {
+  return encode(file)
+}
+
+export function loadGenerator(bytes: Uint8Array): Generator {
+  const { keys, spellings, weights, ...settings } = decode(bytes) as GeneratorFile
+  const tensors = mapWeights(weights, (stored) =>
+    tf.tensor(restoreArray(stored).values, stored.shape),
+  )
+  return { ...settings, vocabulary: createVocabulary(keys, spellings), network: toNetwork(tensors) }
+}

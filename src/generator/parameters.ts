@@ -1,0 +1,78 @@
+// The generator's sizes, and the name and shape of every weight.
+
+import * as tf from '@tensorflow/tfjs-core'
+import { FEATURE_COUNT } from './features.ts'
+
+export interface Sizes {
+  embedding: number
+  /** Of one direction of a GRU. The memory and the decoder's state are twice as wide. */
+  hidden: number
+  /** Tokens that the decoder can write. Their embeddings are trained. */
+  written: number
+  /** Further tokens and words that the encoder knows. Their embeddings stay as pretrained. */
+  read: number
+  /** Ways of tagging that the decoder can imitate, one for each kind of training source. */
+  styles: number
+}
+
+/** Whether a token begins, lies inside, and ends a keyphrase. */
+export const SPAN_ROLES = 3
+
+// oxlint-disable-next-line typescript/explicit-function-return-type -- the names are the type
+export function shapesOf({ embedding, hidden, written, read, styles }: Sizes) {
+  const input = embedding + FEATURE_COUNT
+  const wide = 2 * hidden
+  return {
+    writtenEmbedding: [written, embedding],
+    readEmbedding: [read, embedding],
+    contextInput: [input, 6 * hidden],
+    contextBias: [6 * hidden],
+    contextRecurrent: [2, hidden, 3 * hidden],
+    titleInput: [input, 6 * hidden],
+    titleBias: [6 * hidden],
+    titleRecurrent: [2, hidden, 3 * hidden],
+    similarityContext: [wide, 1],
+    similarityTitle: [wide, 1],
+    similarityProduct: [wide],
+    mergeInput: [4 * wide, 6 * hidden],
+    mergeBias: [6 * hidden],
+    mergeRecurrent: [2, hidden, 3 * hidden],
+    spanWeight: [wide, SPAN_ROLES],
+    spanBias: [SPAN_ROLES],
+    styleWeight: [2 * wide, styles],
+    styleBias: [styles],
+    styleEmbedding: [styles, embedding],
+    startWeight: [2 * wide, wide],
+    startBias: [wide],
+    decoderInput: [2 * embedding, 3 * wide],
+    decoderBias: [3 * wide],
+    decoderGates: [wide, 2 * wide],
+    decoderCandidate: [wide, wide],
+    queryWeight: [wide, wide],
+    followWeight: [wide, 1],
+    followBias: [1],
+    outputWeight: [2 * wide, embedding],
+    outputBias: [embedding],
+    vocabularyBias: [written],
+    copyWeight: [embedding, 1],
+    copyBias: [1],
+  } satisfies Record<string, number[]>
+}
+
+export type WeightName = keyof ReturnType<typeof shapesOf>
+export type Weights = Record<WeightName, tf.Tensor>
+
+/** The weights, with the embedding also laid out in the two ways that it is used. */
+export type Network = Weights & {
+  embedding: tf.Tensor2D // [written + read, embedding]
+  vocabularyWeight: tf.Tensor2D // [embedding, written]
+}
+
+export function toNetwork(weights: Weights): Network {
+  const { writtenEmbedding, readEmbedding } = weights
+  return {
+    ...weights,
+    embedding: tf.concat([writtenEmbedding, readEmbedding]) as tf.Tensor2D,
+    vocabularyWeight: tf.transpose(writtenEmbedding) as tf.Tensor2D,
+  }
+}

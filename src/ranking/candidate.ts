@@ -1,0 +1,51 @@
+// A phrase on its way to the list, and the article that it is judged against.
+
+import type { TaggedToken } from '../tagger/labels.ts'
+import type { Article } from '../text/article.ts'
+import { phraseFinder, type Range } from '../text/phrases.ts'
+
+/** Where a phrase came from. Several sources may offer the same one. */
+export type Source = 'generator' | 'article' | 'known-tag' | 'similar-articles'
+
+export interface Candidate {
+  identity: string
+  keys: string[]
+  /** Its occurrences; none for an absent phrase. */
+  ranges: Range[]
+  sources: Source[]
+}
+
+export interface Scored extends Candidate {
+  score: number
+}
+
+export interface Story {
+  article: Article
+  tokens: TaggedToken[]
+  find: (identity: string) => Range[]
+}
+
+export function toStory(article: Article, tokens: TaggedToken[]): Story {
+  return { article, tokens, find: phraseFinder(tokens) }
+}
+
+const LINK = /^(?:https?:|www\.)|@/
+/** Punctuation that a tag may hold between its words. */
+const INNER_PUNCTUATION = /^(?:[-&"'./:+,]|'s)$/
+
+/** A tag starts and ends on a word, has a letter or is a year or a date, and holds no link. */
+export function isWellFormed(keys: readonly string[]): boolean {
+  const isWord = (key: string | undefined): boolean =>
+    /^[\p{L}\p{N}]/u.test(key ?? '') && !LINK.test(key!)
+  return (
+    isWord(keys[0]) &&
+    isWord(keys.at(-1)) &&
+    keys.every((key) => isWord(key) || INNER_PUNCTUATION.test(key)) &&
+    keys.some((key) => /\p{L}|^\d+\/\d+$|^(?:19|20)\d\d$/u.test(key))
+  )
+}
+
+/** Sheds the closing quotation mark of a phrase such as Vũ "Nhôm", which `find` puts back. */
+export function withoutClosingQuote(keys: string[]): string[] {
+  return /^["']$/.test(keys.at(-1) ?? '') ? keys.slice(0, -1) : keys
+}

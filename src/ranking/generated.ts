@@ -1,0 +1,18 @@
+// The generator's phrases as candidates. On their own they are the `generator` method.
+
+import type { Generation } from '../generator/generate.ts'
+import { isWellFormed, withoutClosingQuote, type Scored, type Story } from './candidate.ts'
+
+export function generatedPhrases({ find }: Story, { proposals }: Generation): Scored[] {
+  return [...proposals].flatMap(([identity, proposal]): Scored[] => {
+    const keys = withoutClosingQuote(proposal.keys)
+    const ranges = find(identity)
+    if (!isWellFormed(keys) || (ranges.length === 0 && stutters(keys))) return []
+    return [{ identity, keys, ranges, sources: ['generator'], score: proposal.probability }]
+  })
+}
+
+/** A decoder's typical slip: a token written twice, or punctuation strung between words. */
+function stutters(keys: string[]): boolean {
+  return new Set(keys).size < keys.length || keys.some((key) => /^[,:"']$/.test(key))
+}

@@ -1,0 +1,27 @@
+// Whether a phrase names a person, a place or an organisation, or is a topic.
+
+import type { TaggedToken } from '../tagger/labels.ts'
+import type { Range } from '../text/phrases.ts'
+import type { KeyphraseType } from './keyphrase.ts'
+
+const TYPE_OF_ENTITY: Record<string, KeyphraseType> = {
+  PER: 'person',
+  LOC: 'place',
+  ORG: 'organisation',
+}
+
+/** The type that most occurrences have. An occurrence has one if all of it lies in one kind of name. */
+export function typeOfRanges(
+  tokens: readonly TaggedToken[],
+  ranges: readonly Range[],
+): KeyphraseType {
+  const votes = new Map<KeyphraseType, number>([['topic', 0]])
+  for (const { from, to } of ranges) {
+    const words = tokens.slice(from, to).filter(({ shape }) => shape !== 'symbol')
+    const [entity, ...others] = new Set(words.map(({ entity }) => entity.slice(2)))
+    const type = (others.length === 0 && TYPE_OF_ENTITY[entity!]) || 'topic'
+    // The tagger misses names more often than it invents them.
+    votes.set(type, (votes.get(type) ?? 0) + (type === 'topic' ? 0.5 : 1))
+  }
+  return [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best))[0]
+}

@@ -1,0 +1,30 @@
+// Turns a scored candidate into what the user gets.
+
+import { spanOf } from '../text/phrases.ts'
+import type { Scored, Story } from './candidate.ts'
+import type { Keyphrase, KeyphraseType } from './keyphrase.ts'
+import { typeOfRanges } from './phrase-type.ts'
+import { spellAbsent, spellPresent, type UsualSpelling } from './spelling.ts'
+
+/** What the models know about phrases apart from any article. */
+export interface Usage {
+  spelling: UsualSpelling
+  type: (identity: string) => KeyphraseType | undefined
+}
+
+export const NO_USAGE: Usage = { spelling: () => undefined, type: () => undefined }
+
+export function toKeyphrase(
+  story: Story,
+  { identity, keys, ranges, score }: Scored,
+  usage: Usage,
+): Keyphrase {
+  const isPresent = ranges.length > 0
+  return {
+    text: isPresent ? spellPresent(story, ranges) : spellAbsent(story, keys, usage.spelling),
+    kind: isPresent ? 'present' : 'absent',
+    type: usage.type(identity) ?? typeOfRanges(story.tokens, ranges),
+    score,
+    spans: ranges.map((range) => spanOf(story.tokens, range)),
+  }
+}

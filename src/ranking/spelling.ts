@@ -1,0 +1,63 @@
+// How a phrase is shown: in the writer's own spelling where the article has it, else as usual.
+
+import { identityOfKeys, spanOf, textOf, type Range } from '../text/phrases.ts'
+import type { Story } from './candidate.ts'
+
+/** The usual spelling of a run of tokens, if a model knows one. */
+export type UsualSpelling = (keys: string[]) => string | undefined
+
+const NO_SPACE_BEFORE = /^(?:[.,:]|'s)$/
+
+/** The spelling that most occurrences have. Titles and sentence openings capitalise anything. */
+export function spellPresent(story: Story, ranges: Range[]): string {
+  const votes = new Map<string, number>()
+  for (const range of ranges) {
+    const text = textOf(story.article, spanOf(story.tokens, range))
+    const weight = showsCase(story, range)
+      ? 1
+      : story.tokens[range.from]!.field === 'title'
+        ? 1e-8
+        : 1e-4
+    votes.set(text, (votes.get(text) ?? 0) + weight)
+  }
+  return [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best))[0]
+}
+
+/** Spells the longest stretch that the article or a model knows, and goes on from there. */
+export function spellAbsent(story: Story, keys: string[], usual: UsualSpelling): string {
+  let text = ''
+  for (let from = 0; from < keys.length;) {
+    let to = keys.length
+    let stretch = spellStretch(story, keys.slice(from, to), usual)
+    while (stretch === undefined && to - from > 1)
+      stretch = spellStretch(story, keys.slice(from, --to), usual)
+    text += (from === 0 || NO_SPACE_BEFORE.test(keys[from]!) ? '' : ' ') + (stretch ?? keys[from])
+    from = to
+  }
+  return text
+}
+
+export function spellStretch(
+  story: Story,
+  keys: string[],
+  usual: UsualSpelling,
+): string | undefined {
+  const identity = identityOfKeys(keys)
+  const isTrimmed = [keys[0]!, keys.at(-1)!].every((key) => identityOfKeys([key]) !== '')
+  if (!isTrimmed) return undefined
+  const ranges = story
+    .find(identity)
+    .filter((range) => story.tokens[range.to - 1]!.key === keys.at(-1))
+  const telling = ranges.filter((range) => showsCase(story, range) && isWholeWords(story, range))
+  if (telling.length > 0) return spellPresent(story, telling)
+  return usual(keys) ?? (ranges.length > 0 ? spellPresent(story, ranges) : undefined)
+}
+
+export function isWholeWords({ tokens }: Story, { from, to }: Range): boolean {
+  return tokens[from]!.startsWord && (tokens[to]?.startsWord ?? true)
+}
+
+function showsCase({ tokens }: Story, { from }: Range): boolean {
+  const { field, sentence, shape } = tokens[from]!
+  return shape === 'lower' || (field !== 'title' && sentence === tokens[from - 1]?.sentence)
+}

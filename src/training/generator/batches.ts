@@ -1,0 +1,49 @@
+// Deals examples into batches of like length, and varies them so that they are not learned by heart.
+
+import { bucket } from '../../nn/layers.ts'
+import { SHAPES } from '../../text/tokens.ts'
+import { shuffled, type Random } from '../random.ts'
+import { renumber, type Example } from './prepare.ts'
+
+/** The decoder runs this many phrases of an article at once. */
+export const PHRASE_SLOTS = 6
+/** What an article's phrases cost, counted in tokens of its text. */
+const DECODER_COST = 160
+/** How often a token or word is made unknown throughout an article. Names are new more often. */
+const FORGET = { name: 0.15, other: 0.06 }
+/** Past every id in use, and small enough that a shader's floats hold it exactly. */
+const FORGOTTEN = 2 ** 20
+
+export function widthOf({ context }: Example): number {
+  return bucket(context.tokenIds.length, 64)
+}
+
+/** Each batch has one width, and about `tokens` tokens. */
+export function deal(examples: Example[], tokens: number, random: Random): Example[][] {
+  const batches: Example[][] = []
+  const open = new Map<number, Example[]>()
+  for (const example of shuffled(examples, random)) {
+    const width = widthOf(example)
+    let batch = open.get(width)
+    if (!batch || batch.length * (width + DECODER_COST) >= tokens) {
+      batches.push((batch = []))
+      open.set(width, batch)
+    }
+    batch.push(example)
+  }
+  return shuffled(batches, random)
+}
+
+/** Draws which phrases fill the slots, and which entries are unknown and can only be copied. */
+export function vary(example: Example, random: Random): Example {
+  const { tokenIds, wordIds, shape } = example.context
+  const forgotten = new Map<number, boolean>()
+  tokenIds.forEach((token, i) => {
+    const rate = SHAPES[shape[i]!] === 'lower' ? FORGET.other : FORGET.name
+    if (!forgotten.has(token)) forgotten.set(token, random() < rate)
+    if (!forgotten.has(wordIds[i]!))
+      forgotten.set(wordIds[i]!, forgotten.get(token)! || random() < rate)
+  })
+  const phrases = shuffled(example.phrases, random)
+  return renumber({ ...example, phrases }, (id) => (forgotten.get(id) ? id + FORGOTTEN : id))
+}
