@@ -1,8 +1,7 @@
 // The generator's file in a model pack, and its upload to the backend in use.
 
 import { decode, encode } from '@msgpack/msgpack'
-import * as tf from '@tensorflow/tfjs-core'
-import { mapWeights, restoreArray, type StoredArray } from '../nn/weights.ts'
+import { uploadWeights, type StoredArray } from '../nn/weights.ts'
 import { toNetwork, type Network, type WeightName } from './parameters.ts'
 import { createVocabulary, type Vocabulary } from './vocabulary.ts'
 
@@ -28,8 +27,9 @@ export function encodeGenerator(file: GeneratorFile): Uint8Array {
 
 export function loadGenerator(bytes: Uint8Array): Generator {
   const { keys, spellings, weights, ...settings } = decode(bytes) as GeneratorFile
-  const tensors = mapWeights(weights, (stored) =>
-    tf.tensor(restoreArray(stored).values, stored.shape),
-  )
-  return { ...settings, vocabulary: createVocabulary(keys, spellings), network: toNetwork(tensors) }
+  return {
+    ...settings,
+    vocabulary: createVocabulary(keys, spellings),
+    network: toNetwork(uploadWeights(weights)),
+  }
 }

@@ -1,5 +1,7 @@
 // Weights as plain arrays, and their stored form: int8 with one scale for each row of a matrix.
 
+import * as tf from '@tensorflow/tfjs-core'
+
 export interface FloatArray {
   shape: number[]
   values: Float32Array
@@ -39,6 +41,13 @@ export function restoreArray({ shape, values, scales }: StoredArray): FloatArray
     for (let i = row * width; i < (row + 1) * width; i++) restored[i] = levels[i]! * scale
   })
   return { shape, values: restored }
+}
+
+/** Puts stored weights on the backend in use. The caller frees them, with `tf.dispose`. */
+export function uploadWeights<Name extends string>(
+  weights: Record<Name, StoredArray>,
+): Record<Name, tf.Tensor> {
+  return mapWeights(weights, (stored) => tf.tensor(restoreArray(stored).values, stored.shape))
 }
 
 export function mapWeights<Name extends string, From, To>(

@@ -17,7 +17,8 @@ export interface Task<Batch> {
 }
 
 export interface Plan {
-  checkpoint: string
+  /** A run too short to be worth resuming needs none. */
+  checkpoint?: string
   seed: number
   rate: number
   epochs: number
@@ -45,7 +46,7 @@ const REPORT_EVERY_MS = 30_000
 const SAVE_EVERY_MS = 180_000
 
 export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<void> {
-  const saved = (await restore<Checkpoint>(plan.checkpoint)) ?? {
+  const saved = (plan.checkpoint && (await restore<Checkpoint>(plan.checkpoint))) || {
     position: { epoch: 1, batch: 0, step: 0, bestLoss: Infinity, setbacks: 0 },
     state: startOptimizer(task.initialWeights(seeded(plan.seed))),
   }
@@ -56,6 +57,7 @@ export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<void>
   const isSaveDue = timer(SAVE_EVERY_MS)
 
   async function checkpoint(): Promise<void> {
+    if (!plan.checkpoint) return
     const vectors = await Promise.all(
       Object.entries(state).map(async ([name, vector]) => [name, await vector.data()]),
     )
