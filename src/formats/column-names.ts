@@ -17,7 +17,7 @@ const NAMES: Record<Role, string[]> = {
     'description, mô tả, 描述',
   ],
   body: [
-    'body, content, post content, article body, body text, full text, nội dung, nội dung bài viết, 正文, 内容, 內容, 內文',
+    'body, content, post content, article body, body text, body html, content html, main text, full text, nội dung, nội dung bài viết, 正文, 内容, 內容, 內文',
     'text, article text, văn bản, 文本',
     'article, story, bài viết, 文章',
   ],
@@ -49,6 +49,10 @@ export function columnsOf(role: Role, names: readonly string[]): string[] {
   })
   const best = Math.min(...claims.map(({ rank }) => rank))
   return claims.filter(({ rank }) => rank === best).map(({ name }) => name)
+}
+
+export function isKnownColumn(name: string): boolean {
+  return MEANINGS.has(keyOf(name))
 }
 
 /** How many parts of an article these cells name: 0 unless they can be a table's header. */

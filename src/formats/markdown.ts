@@ -7,5 +7,6 @@ export function stripMarkdown(markdown: string): string {
 }
 
 export function markdownToHtml(markdown: string): string {
-  return marked(markdown, { async: false })
+  // Text copied from a page may have a no-break space after a # or a bullet.
+  return marked(markdown.replaceAll('\u00A0', ' '), { async: false, breaks: true })
 }

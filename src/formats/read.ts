@@ -40,9 +40,14 @@ export async function* readArticles(
   }
   if ((file.size ?? 0) > MOST_FILE_BYTES) throw tooLarge(MOST_FILE_BYTES)
   let isEmpty = true
-  for await (const row of (await load()).read(file)) {
-    isEmpty = false
-    yield row
+  try {
+    for await (const row of (await load()).read(file)) {
+      isEmpty = false
+      yield row
+    }
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause
+    throw new FormatError('damaged', 'The markup is nested too deeply to read.', { cause })
   }
   if (isEmpty) throw new FormatError('no-articles', 'The file holds no articles.')
 }

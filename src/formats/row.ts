@@ -1,7 +1,7 @@
 // What every reader yields, and how a record with named columns becomes one.
 
 import { FIELDS, type Article } from '../text/article.ts'
-import { columnsOf, NO_TEXT_COLUMN, rivalColumns } from './column-names.ts'
+import { columnsOf, isKnownColumn, NO_TEXT_COLUMN, rivalColumns } from './column-names.ts'
 import { htmlToText, looksLikeHtml } from './html-text.ts'
 import { splitTags } from './tag-list.ts'
 
@@ -22,11 +22,16 @@ export interface BadRow {
   problem: string
 }
 
+/** In characters. Prose that is longer than this is taken for an article. */
+const LONGEST_REMARK = 500
+
 export function rowOfRecord(number: number, columns: Record<string, unknown>): Row {
   const names = Object.keys(columns)
   if (FIELDS.every((field) => columnsOf(field, names).length === 0)) {
     return { number, problem: NO_TEXT_COLUMN }
   }
+  const unread = columnsOf('body', names).length === 0 && findUnreadText(columns)
+  if (unread) return { number, problem: `"${unread}" looks like the article. Name it "body".` }
   const filled = names.filter((name) => (columns[name] ?? '') !== '')
   const article: Article = {}
   for (const field of FIELDS) {
@@ -48,6 +53,14 @@ export function rowOfRecord(number: number, columns: Record<string, unknown>): R
 export function rowOfDocument(file: string, article: Article, tags?: string[]): ArticleRow {
   const published = tags?.length ? { tags } : {}
   return { number: 1, article, ...published, columns: { file, ...article, ...published } }
+}
+
+/** Tagging the title alone, because the body has a name we do not know, would mislead. */
+function findUnreadText(columns: Record<string, unknown>): string | undefined {
+  return Object.keys(columns).find((name) => {
+    const text = textOfCell(columns[name]) ?? ''
+    return text.length > LONGEST_REMARK && /[\s。]/.test(text) && !isKnownColumn(name)
+  })
 }
 
 function textOfCell(cell: unknown): string | undefined {

@@ -103,13 +103,14 @@ function csvResult(row: TableRow): Record<string, string | undefined> {
 function carried(
   { columns = {} }: TableRow,
   format: TableFormat,
-  result: object = {},
+  result: Record<string, unknown> = {},
 ): Record<string, unknown> {
   function freeName(name: string): string {
     return Object.hasOwn(columns, name) ? freeName(`input_${name}`) : name
   }
   const isTaken = (name: string): boolean =>
-    RESULT_NAMES[format].includes(name) || Object.hasOwn(result, name)
+    RESULT_NAMES[format].includes(name) ||
+    (Object.hasOwn(result, name) && result[name] !== columns[name])
   return Object.fromEntries(
     Object.entries(columns).map(([name, cell]) => [isTaken(name) ? freeName(name) : name, cell]),
   )

@@ -2,7 +2,8 @@
 
 /** Strongest first: a list split by bars or semicolons may have commas inside its tags. */
 const SEPARATORS = [/[|｜]/, /[;；]/, /[，、]|(?<!\d),|,(?!\d)/]
-const QUOTED = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g
+const QUOTED_TAG = /(?<=^|[,;|\n]) *"((?:[^"]|"")*)" *(?=[,;|\r\n]|$)/
+const STRING_LITERAL = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g
 /** An array that a script wrote into a cell, as JSON or Python prints it. */
 const PRINTED_ARRAY = /^\[\s*(?:["'][^]*["']\s*)?\]$/
 
@@ -11,18 +12,26 @@ export function splitTags(cell: unknown): string[] {
   return [...new Set(tags.map((tag) => tag.trim()))].filter((tag) => tag !== '')
 }
 
-/** One line that `splitTags` and a CMS's tag box take apart again. */
+/** A comma list that `splitTags` takes apart again. A tag that would not survive it is quoted. */
 export function joinTags(tags: readonly string[]): string {
-  if (tags.some((tag) => /[;；]/.test(tag))) return tags.join(' | ')
-  return tags.join(tags.some((tag) => /[,，、]/.test(tag)) ? '; ' : ', ')
+  const needsQuotes = (tag: string): boolean =>
+    /^["[]|[\r\n]/.test(tag) || SEPARATORS.some((separator) => separator.test(tag))
+  return tags.map((tag) => (needsQuotes(tag) ? `"${tag.replaceAll('"', '""')}"` : tag)).join(', ')
 }
 
 function splitList(list: string): string[] {
   if (PRINTED_ARRAY.test(list)) {
-    return Array.from(list.matchAll(QUOTED), ([, double, single]) => unescape(double ?? single!))
+    const items = list.matchAll(STRING_LITERAL)
+    return Array.from(items, ([, double, single]) => unescape(double ?? single!))
   }
-  const separator = SEPARATORS.find((candidate) => candidate.test(list))
-  return list.split(/[\r\n]/).flatMap((line) => (separator ? line.split(separator) : line))
+  const parts = list.split(QUOTED_TAG)
+  const isQuoted = (i: number): boolean => i % 2 === 1
+  const unquoted = parts.filter((_, i) => !isQuoted(i)).join(' ')
+  const separator = SEPARATORS.find((candidate) => candidate.test(unquoted))
+  return parts.flatMap((part, i) => {
+    if (isQuoted(i)) return part.replaceAll('""', '"')
+    return part.split(/[\r\n]/).flatMap((line) => (separator ? line.split(separator) : line))
+  })
 }
 
 function unescape(text: string): string {

@@ -1,5 +1,6 @@
 // JSON Lines: one article a line, streamed.
 
+import { FormatError } from '../errors.ts'
 import { rowOfRecord, type Row } from '../row.ts'
 import { readLines, type SourceFile } from '../source.ts'
 
@@ -13,6 +14,9 @@ export async function* rowsOfLines(lines: AsyncIterable<string> | string[]): Asy
     number++
     // Trimming also drops the byte-order marks of files that were joined end to end.
     const json = line.trim()
+    if (number === 1 && /^\[\s*(?:\{|$)/.test(json)) {
+      throw new FormatError('damaged', 'The file is one JSON array. Give it the extension .json.')
+    }
     if (json) yield rowOfLine(number, json)
   }
 }

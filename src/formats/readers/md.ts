@@ -9,7 +9,7 @@ import { rowOfDocument, rowOfRecord, type Row } from '../row.ts'
 import { MOST_TEXT_BYTES, readText, type SourceFile } from '../source.ts'
 import { isRecord } from './jsonl.ts'
 
-const FRONT_MATTER = /^---[ \t]*\n((?:#.*\n)*[^\n:]+:[^]*?)\n---[ \t]*(?:\n|$)/
+const FRONT_MATTER = /^---[ \t]*\n(?=#|[^\n:]+:)([^]*?)\n---[ \t]*(?:\n|$)/
 
 export async function* read(file: SourceFile): AsyncGenerator<Row> {
   const text = (await readText(file, MOST_TEXT_BYTES)).trimStart()

@@ -5,6 +5,8 @@ import { Unzip, UnzipInflate, zipSync } from 'fflate'
 import { FormatError } from '../errors.ts'
 import { MEGABYTE, MOST_FILE_BYTES, readBytes, type SourceFile } from '../source.ts'
 
+export type Parts = Record<string, Uint8Array>
+
 /** Deflate swells at most about a thousandfold, so one step adds at most 16 MB. */
 const STEP_BYTES = 16_384
 
@@ -12,10 +14,11 @@ const STEP_BYTES = 16_384
 export async function readOfficeFile<T>(
   file: SourceFile,
   mostBytes: number,
-  parse: (archive: ArrayBuffer) => Promise<T>,
+  parse: (archive: ArrayBuffer, parts: Parts) => Promise<T>,
 ): Promise<T> {
   try {
-    return await parse(await readXmlParts(file, mostBytes))
+    const parts = await readXmlParts(file, mostBytes)
+    return await parse(zipSync(parts, { level: 0 }).buffer as ArrayBuffer, parts)
   } catch (cause) {
     if (cause instanceof FormatError) throw cause
     const message = 'The file is damaged, has a password, or is not the format that its name says.'
@@ -23,7 +26,7 @@ export async function readOfficeFile<T>(
   }
 }
 
-async function readXmlParts(file: SourceFile, mostBytes: number): Promise<ArrayBuffer> {
+async function readXmlParts(file: SourceFile, mostBytes: number): Promise<Parts> {
   const pieces = new Map<string, Uint8Array<ArrayBuffer>[]>()
   let total = 0
   function admit(bytes: number): void {
@@ -53,8 +56,8 @@ async function readXmlParts(file: SourceFile, mostBytes: number): Promise<ArrayB
   }
   unzip.push(new Uint8Array(), true)
 
-  const parts: Record<string, Uint8Array> = {}
+  const parts: Parts = {}
   for (const [name, part] of pieces)
     parts[name] = new Uint8Array(await new Blob(part).arrayBuffer())
-  return zipSync(parts, { level: 0 }).buffer as ArrayBuffer
+  return parts
 }

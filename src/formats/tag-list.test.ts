@@ -1,0 +1,31 @@
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { joinTags, splitTags } from './tag-list.ts'
+
+it.each([
+  ['a, b,,a\nc', ['a', 'b', 'c']],
+  ['Washington, D.C.; Mỹ', ['Washington, D.C.', 'Mỹ']],
+  ['a; b | c', ['a; b', 'c']],
+  ['1,5 tỷ, U23', ['1,5 tỷ', 'U23']],
+  ['北京，天气、暴雨', ['北京', '天气', '暴雨']],
+  ['"a; b", Vũ "Nhôm"', ['a; b', 'Vũ "Nhôm"']],
+  [String.raw`['a, b', "O'Neill", "M\u1ef9"]`, ['a, b', "O'Neill", 'Mỹ']],
+  [
+    ['a, b', { name: 'c' }, 2026, null],
+    ['a, b', 'c', '2026'],
+  ],
+  ['[]', []],
+  [null, []],
+])('splits %j', (cell, tags) => {
+  expect(splitTags(cell)).toEqual(tags)
+})
+
+it('takes apart any list that it joined', () => {
+  const tag = fc
+    .string({ unit: fc.constantFrom(...Array.from(`aạ1 ,;|，"'[]\n`)) })
+    .map((text) => text.trim())
+  const property = fc.property(fc.uniqueArray(tag.filter(Boolean)), (tags) => {
+    expect(splitTags(joinTags(tags))).toEqual(tags)
+  })
+  fc.assert(property, { seed: 1, numRuns: 2000 })
+})
