@@ -2,11 +2,10 @@
 
 import { FIELDS, type Article } from '../text/article.ts'
 import { tokenKey } from '../text/fold.ts'
-import { splitSentences } from '../text/sentences.ts'
 import type { Token } from '../text/tokens.ts'
 import type { TaggedToken } from './labels.ts'
+import { isUnspaced, splitAnySentences } from './unspaced.ts'
 
-const UNSPACED = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/u
 /** The article of l'économie or dell'Italia, but not the start of L'Oréal or don't. */
 const ELISION =
   /^(?:[cdjlmnst]|\p{L}*[qQ]u|\p{L}{1,3}ll|un)['’](?=\p{L}{2})|^[CDJLMNST]['’](?=\p{Ll})/u
@@ -20,10 +19,10 @@ export function untagged(article: Article): TaggedToken[] {
   let sentence = 0
   for (const field of FIELDS) {
     const source = article[field] ?? ''
-    for (const tokens of splitSentences(source)) {
+    for (const tokens of splitAnySentences(source)) {
       const starts = wordStarts(source, tokens)
       for (const token of tokens.flatMap((whole) => pieces(whole, starts))) {
-        const startsWord = !UNSPACED.test(token.text) || starts.has(token.start)
+        const startsWord = !isUnspaced(token) || starts.has(token.start)
         tagged.push({ ...token, field, sentence, startsWord, pos: '', entity: 'O' })
       }
       sentence++
@@ -35,8 +34,7 @@ export function untagged(article: Article): TaggedToken[] {
 /** The offsets at which words start in scripts that have no spaces. */
 function wordStarts(source: string, tokens: readonly Token[]): Set<number> {
   const stretches: { start: number; end: number }[] = []
-  for (const { text, start, end } of tokens) {
-    if (!UNSPACED.test(text)) continue
+  for (const { start, end } of tokens.filter(isUnspaced)) {
     if (stretches.at(-1)?.end === start) stretches.at(-1)!.end = end
     else stretches.push({ start, end })
   }
@@ -61,7 +59,7 @@ function pieces(token: Token, wordStarts: ReadonlySet<number>): Token[] {
     const shape = /^\p{Lu}/u.test(token.text.slice(elided)) ? 'capitalised' : 'lower'
     return [piece(0, elided, 'symbol'), piece(elided, length, shape)]
   }
-  if (!UNSPACED.test(token.text)) return [token]
+  if (!isUnspaced(token)) return [token]
   const cuts = Array.from({ length }, (_, i) => i).filter(
     (i) => i === 0 || wordStarts.has(token.start + i),
   )
