@@ -1,0 +1,13 @@
+// The kernels that training adds to the WebGPU backend.
+
+import { BI_GRU_GRAD, BI_GRU_TRACED } from '../gru.ts'
+import { LOOKUP_GRAD } from '../lookup.ts'
+import { register } from '../register.ts'
+import { biGruGrad, biGruTraced } from './webgpu-gru.ts'
+import { lookupGrad } from './webgpu-lookup.ts'
+
+export function registerWebGpuTraining(): void {
+  register('webgpu', BI_GRU_TRACED, biGruTraced)
+  register('webgpu', BI_GRU_GRAD, biGruGrad)
+  register('webgpu', LOOKUP_GRAD, lookupGrad)
+}

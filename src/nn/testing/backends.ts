@@ -1,0 +1,45 @@
+// Backends for tests. WebGPU runs on the software driver that ships with Chromium, so that shaders
+// are tested on machines with no GPU.
+
+import { chromium } from '@playwright/test'
+import * as tf from '@tensorflow/tfjs-core'
+import { existsSync, realpathSync } from 'node:fs'
+import { constants } from 'node:os'
+import { delimiter, dirname, join } from 'node:path'
+import { activateBackend, type BackendName } from '../backends/backend.ts'
+
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome']
+const RTLD_NODELETE = 0x1000
+
+/** Points Vulkan at SwiftShader, unless a driver is already chosen. Other systems use their own. */
+export function chooseSoftwareGpu(): void {
+  if (process.platform !== 'linux' || process.env.VK_DRIVER_FILES) return
+  const installed = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => BROWSERS.map((name) => ({ name, file: join(folder, name) })))
+    .filter(({ file }) => existsSync(file))
+    // The command is either a link to the browser, or a script with the browser under ../lib.
+    .flatMap(({ name, file }) => [dirname(realpathSync(file)), join(file, '../../lib', name)])
+  const driver = [...installed, dirname(chromium.executablePath())]
+    .map((folder) => join(folder, 'vk_swiftshader_icd.json'))
+    .find((file) => existsSync(file))
+  if (!driver) throw new Error('WebGPU tests need Chromium: run `npx playwright install chromium`.')
+  process.env.VK_DRIVER_FILES = driver
+  preload(join(dirname(driver), 'libvulkan.so.1'))
+}
+
+/** A machine with no GPU often lacks Vulkan's loader too, and it is too late for LD_LIBRARY_PATH. */
+function preload(library: string): void {
+  try {
+    process.dlopen({ exports: {} }, library, constants.dlopen.RTLD_NOW | RTLD_NODELETE)
+  } catch {
+    // Node always objects that the library is not an addon, but it stays loaded.
+  }
+}
+
+/** Activates exactly this backend, with every op on WebGPU reaching a shader. */
+export async function requireBackend(name: BackendName): Promise<void> {
+  if (name === 'webgpu') chooseSoftwareGpu()
+  if ((await activateBackend(name)) !== name) throw new Error(`${name} could not be started.`)
+  if (name === 'webgpu') tf.env().set('WEBGPU_CPU_FORWARD', false)
+}
