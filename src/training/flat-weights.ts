@@ -29,7 +29,8 @@ export function unflatten<Name extends string>(
   shapes: Shapes<Name>,
 ): Record<Name, tf.Tensor> {
   const parts = tf.split(flat, Object.values<number[]>(shapes).map(tf.util.sizeFromShape))
-  return mapWeights(shapes, (shape) => tf.reshape(parts.shift()!, shape))
+  let part = 0
+  return mapWeights(shapes, (shape) => tf.reshape(parts[part++]!, shape))
 }
 
 export async function readWeights<Name extends string>(
