@@ -11,8 +11,10 @@ import {
   passSizes,
 } from '../gru.ts'
 import { LOOKUP_GRAD, type LookupGradAttrs, type LookupGradInputs } from '../lookup.ts'
+import { LSTM, LSTM_GRAD, type LstmGradOp, type LstmOp } from '../lstm.ts'
 import { register } from '../register.ts'
-import { biGruCall } from '../wasm/gru.ts'
+import { biGruCall, runBiGru } from '../wasm/gru.ts'
+import { lstmCall, lstmGradCall } from '../wasm/lstm.ts'
 import { type Call, type Caller, loadRoutines } from '../wasm/routines.ts'
 
 const PAGE_BYTES = 65_536
@@ -20,17 +22,15 @@ const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT
 
 export async function registerHostTraining(backendName: 'tensorflow' | 'cpu'): Promise<void> {
   const call = await copyingCaller()
-  register(backendName, BI_GRU, ({ inputs }: { inputs: BiGruInputs }) => {
-    const [states, trace] = call(biGruCall(inputs, false))
-    tf.backend().disposeData(trace!.dataId)
-    return states!
-  })
+  register(backendName, BI_GRU, ({ inputs }: { inputs: BiGruInputs }) => runBiGru(call, inputs))
   register(backendName, BI_GRU_TRACED, ({ inputs }: { inputs: BiGruInputs }) =>
     call(biGruCall(inputs, true)),
   )
   register(backendName, BI_GRU_GRAD, ({ inputs }: { inputs: BiGruGradInputs }) =>
     call(biGruGradCall(inputs)),
   )
+  register(backendName, LSTM, (op: LstmOp) => call(lstmCall(op))[0]!)
+  register(backendName, LSTM_GRAD, (op: LstmGradOp) => call(lstmGradCall(op))[0]!)
   register(backendName, LOOKUP_GRAD, lookupGrad)
 }
 

@@ -2,12 +2,15 @@
 
 import { BI_GRU_GRAD, BI_GRU_TRACED } from '../gru.ts'
 import { LOOKUP_GRAD } from '../lookup.ts'
+import { LSTM_GRAD } from '../lstm.ts'
 import { register } from '../register.ts'
 import { biGruGrad, biGruTraced } from './webgpu-gru.ts'
 import { lookupGrad } from './webgpu-lookup.ts'
+import { lstmGrad } from './webgpu-lstm.ts'
 
 export function registerWebGpuTraining(): void {
   register('webgpu', BI_GRU_TRACED, biGruTraced)
   register('webgpu', BI_GRU_GRAD, biGruGrad)
+  register('webgpu', LSTM_GRAD, lstmGrad)
   register('webgpu', LOOKUP_GRAD, lookupGrad)
 }
