@@ -1,0 +1,44 @@
+// Analyses an article on this thread's engine. It is also the entry of each worker thread.
+
+import type { Analysis, AnalyzeOptions, Article, Engine, EngineOptions } from '../engine/api.ts'
+import { KeylensError, type ErrorCode } from '../engine/errors.ts'
+import { warn } from './terminal.ts'
+
+export interface Task {
+  article: Article
+  options: AnalyzeOptions
+  /** The same for every task of a run. */
+  setup: Pick<EngineOptions, 'backend'> & { models?: string }
+}
+
+export type Outcome = Analysis | { problem: string }
+
+/** Faults of one article. Any other would strike every article alike, and ends the run. */
+const ARTICLE_FAULTS: ErrorCode[] = ['title-too-long', 'article-too-long', 'invalid-input']
+
+let engine: Promise<Engine> | undefined
+
+export async function analyze({ article, options, setup }: Task): Promise<Outcome> {
+  engine ??= startEngine(setup)
+  try {
+    return await (await engine).analyze(article, options)
+  } catch (error) {
+    if (error instanceof KeylensError && ARTICLE_FAULTS.includes(error.code)) {
+      return { problem: error.message }
+    }
+    throw error
+  }
+}
+
+export async function disposeEngine(): Promise<void> {
+  await (await engine)?.dispose()
+}
+
+async function startEngine(setup: Task['setup']): Promise<Engine> {
+  const { createEngine } = await import('../engine/index.ts')
+  const started = await createEngine(setup)
+  if (setup.backend === 'webgpu' && started.backend !== 'webgpu') {
+    warn('WebGPU did not start, so wasm is used. It needs a GPU and `npm install webgpu`.')
+  }
+  return started
+}

@@ -1,0 +1,81 @@
+// Analyses a stream of rows in order, holding only a few at a time. The first are done on this
+// thread, so that a short run starts fast; a longer one moves to a pool of threads.
+
+import { Readable } from 'node:stream'
+import type { Tinypool } from 'tinypool'
+import type { Analysis, Backend, Language, Method } from '../engine/api.ts'
+import type { ArticleRow } from '../formats/read.ts'
+import { describeFailure, type FailedRow } from '../formats/table.ts'
+import { analyze, disposeEngine, type Outcome, type Task } from './analyze.ts'
+import { EXIT_CODES } from './exit-codes.ts'
+import type { Input } from './inputs.ts'
+import { clearProgress, startProgress, warn } from './terminal.ts'
+
+export interface BatchOptions {
+  lang?: Language
+  method: Method
+  top?: number
+  inputFormat?: string
+  backend?: Backend
+  models?: string
+  jobs: number
+}
+
+export type Result = (ArticleRow & Analysis & { file: string }) | FailedRow
+
+/** Up to about here, starting threads would take longer than they save. */
+const ARTICLES_BEFORE_THREADS = 40
+/** Rows in hand for each thread, so that one long article does not leave the others idle. */
+const ROWS_PER_THREAD = 8
+
+/** Reports each failed row on standard error and in the exit code, and yields it too. */
+export async function* analyzeAll(
+  inputs: AsyncIterable<Input>,
+  { lang, method, top, backend, models, jobs }: BatchOptions,
+  { showProgress }: { showProgress: boolean },
+): AsyncGenerator<Result> {
+  // One GPU gains nothing from more threads.
+  const threads = backend === 'webgpu' ? 1 : jobs
+  let pool: Promise<Tinypool> | undefined
+  let started = 0
+
+  async function run(task: Task): Promise<Outcome> {
+    if (threads === 1 || started++ < ARTICLES_BEFORE_THREADS) return analyze(task)
+    pool ??= startPool(threads)
+    return (await pool).run(task) as Promise<Outcome>
+  }
+  async function analyzeRow(input: Input): Promise<Result & { share: number }> {
+    if ('problem' in input) return input
+    const options = { language: lang, method, top }
+    const outcome = await run({ article: input.article, options, setup: { backend, models } })
+    return { ...input, ...outcome }
+  }
+
+  const results = Readable.from(inputs).map(analyzeRow, { concurrency: threads * ROWS_PER_THREAD })
+  const advance = startProgress()
+  try {
+    for await (const result of results as AsyncIterable<Result & { share: number }>) {
+      if ('problem' in result) {
+        warn(describeFailure(result))
+        process.exitCode = EXIT_CODES.badInput
+      }
+      if (showProgress) advance(result.share)
+      yield result
+    }
+    await disposeEngine()
+  } finally {
+    clearProgress()
+    await (await pool)?.destroy()
+  }
+}
+
+async function startPool(threads: number): Promise<Tinypool> {
+  const { Tinypool } = await import('tinypool')
+  return new Tinypool({
+    filename: import.meta.resolve('./cli-worker.js'),
+    name: 'analyze',
+    minThreads: threads,
+    maxThreads: threads,
+    concurrentTasksPerWorker: 2,
+  })
+}

@@ -1,0 +1,175 @@
+// These run the built command on the real models: `npm run build:library` comes first.
+
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { createInterface } from 'node:readline'
+import { gzipSync } from 'node:zlib'
+import Papa from 'papaparse'
+import { afterAll, describe, expect, it } from 'vitest'
+
+const COMMAND = resolve('dist/lib/cli.js')
+const FIXTURES = resolve('src/formats/fixtures')
+const TEXT = readFileSync(join(FIXTURES, 'article.txt'), 'utf8')
+const JSONL = readFileSync(join(FIXTURES, 'articles.jsonl'), 'utf8')
+const ARTICLES = parseLines(JSONL)
+
+const scratch = mkdtempSync(join(tmpdir(), 'keylens-'))
+afterAll(() => rmSync(scratch, { recursive: true }))
+
+function save(name, content) {
+  writeFileSync(join(scratch, name), content)
+  return join(scratch, name)
+}
+
+function keylens(args, input = '') {
+  return spawnSync(process.execPath, [COMMAND, ...args], { cwd: FIXTURES, input, encoding: 'utf8' })
+}
+
+function parseLines(jsonl) {
+  return jsonl
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+}
+
+const toLines = (values) => values.map((value) => `${JSON.stringify(value)}\n`).join('')
+const tagJsonl = (args, input) =>
+  parseLines(keylens(['tag', '--format', 'jsonl', ...args], input).stdout)
+
+describe('tag', () => {
+  it('prints the headline and keyphrases of text on standard input', () => {
+    const { stdout, stderr, status } = keylens(['tag'], TEXT)
+    expect(stdout).toMatch(/^Giá vàng tăng, người mua xếp hàng\n {2}In the article: \S/)
+    expect({ stderr, status }).toEqual({ stderr: '', status: 0 })
+  })
+
+  it('gives up to --top of each kind, with spans into the fields that it prints', () => {
+    const [line, ...others] = tagJsonl(['--top', '2'], TEXT)
+    expect(others).toEqual([])
+    expect(line.language).toBe('vi')
+    const present = line.keyphrases.filter(({ kind }) => kind === 'present')
+    expect(present).toHaveLength(2)
+    expect(line.keyphrases.length).toBeLessThanOrEqual(4)
+    for (const { text, spans } of present) {
+      expect(spans.map(({ field, start, end }) => line[field].slice(start, end))).toContain(text)
+    }
+  })
+
+  it('gives the same keyphrases for every format of an article', () => {
+    const lines = tagJsonl(['article.txt', 'article.docx', 'article.html', 'article.md'])
+    expect(lines.map(({ keyphrases }) => keyphrases)).toEqual(Array(4).fill(lines[0].keyphrases))
+  })
+
+  it.each(['articles.jsonl', 'articles.json', 'articles.csv', 'feed.xml'])(
+    'recognises %s on standard input',
+    (name) => {
+      const lines = tagJsonl(['--method', 'tfidf'], readFileSync(join(FIXTURES, name)))
+      expect(lines.map(({ title }) => title)).toEqual(ARTICLES.map(({ title }) => title))
+    },
+  )
+
+  it('adds its columns to those of a spreadsheet', () => {
+    const { stdout } = keylens(['tag', 'articles.xlsx', '--format', 'csv'])
+    const [row] = Papa.parse(stdout, { header: true }).data
+    expect(row).toMatchObject({ STT: '1', 'Tiêu đề': ARTICLES[0].title, language: 'vi', error: '' })
+    expect(row.keyphrases).not.toBe('')
+  })
+
+  it('reports bad rows and files in their places, and goes on', () => {
+    const rows = `{broken\n${toLines([{ id: 7, title: 'a '.repeat(300) }, ARTICLES[0]])}`
+    const files = [
+      save('rows.jsonl', rows),
+      'missing.csv',
+      save('cut.csv.gz', gzipSync(TEXT).subarray(0, 20)),
+    ]
+    const { stdout, stderr, status } = keylens([
+      'tag',
+      '--format',
+      'jsonl',
+      ...files,
+      'article.txt',
+    ])
+    expect(parseLines(stdout)).toMatchObject([
+      { row: 1, error: expect.stringContaining('JSON') },
+      { row: 2, id: 7, error: expect.stringContaining('500') },
+      { id: '1', language: 'vi' },
+      { file: 'missing.csv', error: expect.stringContaining('no such file') },
+      { error: expect.stringContaining('gzip') },
+      { file: 'article.txt', language: 'vi' },
+    ])
+    expect(stderr).toContain('rows.jsonl, row 2: ')
+    expect(status).toBe(1)
+  })
+
+  it('gives on several threads what it gives on one, in order', () => {
+    const input = toLines(Array.from({ length: 60 }, (_, id) => ({ ...ARTICLES[id % 2], id })))
+    const lines = tagJsonl(['--jobs', '2'], input)
+    expect(lines).toEqual(Array.from({ length: 60 }, (_, id) => ({ ...lines[id % 2], id })))
+  })
+
+  it('answers each line as it arrives, and ends quietly when its reader leaves', async () => {
+    const child = spawn(process.execPath, [COMMAND, 'tag', '--format', 'jsonl'])
+    const stderr = child.stderr.toArray()
+    child.stdin.write(toLines([ARTICLES[0]]))
+    const [line] = await once(createInterface(child.stdout), 'line')
+    expect(JSON.parse(line).id).toBe('1')
+    child.stdout.destroy()
+    child.stdin.write(JSONL)
+    expect(await once(child, 'exit')).toEqual([0, null])
+    expect(await stderr).toEqual([])
+  })
+
+  it('takes empty input calmly', () => {
+    expect(keylens(['tag'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('No keyphrases'),
+    })
+  })
+
+  it('stops with one message when the models are missing', () => {
+    const { stderr, status } = keylens(['tag', 'articles.jsonl', '--models', scratch])
+    expect(stderr).toMatch(/^keylens: .*manifest\.json.*\n$/)
+    expect(status).toBe(3)
+  })
+
+  it.each([['--top', '0'], ['--method', 'magic'], ['--colour']])('refuses %s', (...args) => {
+    expect(keylens(['tag', ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(args[0]),
+    })
+  })
+})
+
+describe('eval', () => {
+  it('gives full marks to the tags that `tag` gave', () => {
+    const [{ title, body, keyphrases }] = tagJsonl(['--top', '10'], TEXT)
+    const tags = keyphrases.slice(0, 5).map(({ text }) => text)
+    const file = save(
+      'gold.jsonl.gz',
+      gzipSync(toLines([{ title, body, keyphrases: tags }, { title }])),
+    )
+    expect(JSON.parse(keylens(['eval', file, '--format', 'json']).stdout)).toMatchObject({
+      articles: 1,
+      untagged: 1,
+      scores: { allF1At5: { value: 100, low: 100, high: 100, count: 1 } },
+    })
+  })
+
+  it('prints every measure', () => {
+    const { stdout, status } = keylens(['eval', 'articles.csv'])
+    for (const label of ['all F1@5', 'present F1@10', 'default list F1', 'calibration error']) {
+      expect(stdout).toMatch(new RegExp(`^${label} +[\\d.]+ +[\\d.]+ to [\\d.]+ +\\d$`, 'm'))
+    }
+    expect(status).toBe(0)
+  })
+
+  it('says so when no article has tags', () => {
+    expect(keylens(['eval', 'article.txt'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('tags'),
+    })
+  })
+})

@@ -1,0 +1,79 @@
+#!/usr/bin/env node
+// The `keylens` command: its options, its help and its exit codes.
+
+import { availableParallelism } from 'node:os'
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { version } from '../../package.json'
+import { BACKENDS, LANGUAGES, METHODS } from '../engine/api.ts'
+import { EXTENSIONS } from '../formats/read.ts'
+import { evaluate } from './eval.ts'
+import { EXIT_CODES } from './exit-codes.ts'
+import { tag } from './tag.ts'
+import { warn } from './terminal.ts'
+
+const FILES_HELP = `
+Files may be in any format that --input-format lists, and gzipped as .gz.
+Tables need a "title" or a "body" column, and may have "lead" and "tags".
+
+Exit codes: 0 done; 1 some rows or files failed, and the rest were done;
+2 wrong usage; 3 could not go on.`
+
+const program = new Command('keylens')
+  .description('Keyphrases for news articles, present and absent. Nothing leaves this computer.')
+  .version(version)
+  .showHelpAfterError('Add --help to see the options.')
+  .exitOverride()
+
+articleCommand('tag', 'find the keyphrases of articles')
+  .argument('[file...]', 'articles to tag; by default, or for -, standard input')
+  .option('--top <n>', 'up to n of each kind (default: as many as are worth showing)', parseCount)
+  .addOption(choice('--format <format>', 'how to print', ['text', 'jsonl', 'csv']).default('text'))
+  .addHelpText(
+    'after',
+    `
+Examples:
+  keylens tag story.docx
+  keylens tag --top 5 --format jsonl < story.txt
+  keylens tag archive.xlsx --format csv > tagged.csv`,
+  )
+  .action(tag)
+
+articleCommand('eval', 'score the keyphrases against the tags that articles were published with')
+  .argument('<file...>', 'articles with a "tags" or "keyphrases" column')
+  .addOption(choice('--format <format>', 'how to print', ['text', 'json']).default('text'))
+  .addHelpText('after', '\nExample:\n  keylens eval tagged.jsonl.gz --method generator')
+  .action(evaluate)
+
+function articleCommand(name: string, description: string): Command {
+  const inputFormats = EXTENSIONS.map((extension) => extension.slice(1))
+  return program
+    .command(name)
+    .description(description)
+    .addOption(choice('--lang <language>', 'the language, if not to be detected', LANGUAGES))
+    .addOption(choice('--method <method>', 'how to find phrases', METHODS).default('auto'))
+    .addOption(choice('--input-format <format>', 'read files as this', inputFormats))
+    .addOption(choice('--backend <backend>', 'where the model runs', BACKENDS))
+    .option('--models <dir>', 'a folder of model packs (default: the ones included)')
+    .option('--jobs <n>', 'threads for large inputs', parseCount, availableParallelism())
+    .addHelpText('after', FILES_HELP)
+}
+
+function choice(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices)
+}
+
+function parseCount(text: string): number {
+  if (!/^0*[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.')
+  return Number(text)
+}
+
+function stop(error: Error): never {
+  if (error instanceof CommanderError) process.exit(error.exitCode && EXIT_CODES.usage)
+  // Whoever read the output, such as `head`, has all that it wants.
+  if ('code' in error && error.code === 'EPIPE') process.exit()
+  warn(error.message)
+  process.exit(EXIT_CODES.stopped)
+}
+
+process.stdout.on('error', stop)
+await program.parseAsync().catch(stop)
