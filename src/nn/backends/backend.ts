@@ -10,13 +10,13 @@ export { GpuFault } from './faults.ts'
 
 export type BackendName = 'webgpu' | 'wasm'
 
-let gpu: { device: GPUDevice; software: boolean; findFault: FaultCheck } | undefined
+let gpu: { software: boolean; findFault: FaultCheck } | undefined
 let lastActivation: Promise<unknown> = Promise.resolve()
 
 /**
  * Returns the backend now in use. By default that is WebGPU on a hardware adapter in a browser,
  * and otherwise wasm. Asking for WebGPU also accepts Node and a software adapter, but still gives
- * wasm where WebGPU is missing or computes wrongly.
+ * wasm where WebGPU is missing, computes wrongly or has failed before.
  */
 export function activateBackend(wanted?: BackendName): Promise<BackendName> {
   const activation = lastActivation.then(() => activate(wanted))
@@ -26,7 +26,7 @@ export function activateBackend(wanted?: BackendName): Promise<BackendName> {
 
 /**
  * Rejects with a `GpuFault` if WebGPU has raised an error or lost its device by the time `work`
- * ends. The caller should then activate a backend again, upload its weights anew and retry.
+ * ends. The caller should then activate wasm, upload its weights anew and retry.
  */
 export async function checked<T>(work: () => Promise<T>): Promise<T> {
   const findFault = tf.getBackend() === 'webgpu' ? gpu?.findFault : undefined
@@ -47,11 +47,11 @@ async function activate(wanted?: BackendName): Promise<BackendName> {
 }
 
 async function activateWebGpu(acceptSoftware: boolean): Promise<boolean> {
-  if (gpu && !(await gpu.findFault())) {
-    return (acceptSoftware || !gpu.software) && tf.setBackend('webgpu')
+  // A failed device is not replaced: tfjs would copy its tensors to the new one without a word.
+  if (gpu) {
+    const usable = (acceptSoftware || !gpu.software) && !(await gpu.findFault())
+    return usable && tf.setBackend('webgpu')
   }
-  gpu?.device.destroy()
-  gpu = undefined
 
   const adapter = await findAdapter()
   // A GPU emulated in software is many times slower than wasm.
@@ -65,6 +65,6 @@ async function activateWebGpu(acceptSoftware: boolean): Promise<boolean> {
     device.destroy()
     return false
   }
-  gpu = { device, software, findFault }
+  gpu = { software, findFault }
   return true
 }

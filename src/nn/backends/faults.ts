@@ -19,7 +19,9 @@ export function watchFaults(device: GPUDevice): FaultCheck {
   let fault: GpuFault | undefined
   let checks: Promise<unknown> = Promise.resolve()
   const record = (cause: { message: string } | null): void => {
-    if (cause) fault ??= new GpuFault(`WebGPU failed: ${cause.message}`, { cause })
+    if (!cause || fault) return
+    fault = new GpuFault(`WebGPU failed: ${cause.message}`, { cause })
+    device.destroy() // gives its memory back
   }
   const openScopes = (): void => ERROR_FILTERS.forEach((filter) => device.pushErrorScope(filter))
 

@@ -4,13 +4,12 @@ import { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu'
 import * as tf from '@tensorflow/tfjs-core'
 import { registerWebGpuKernels } from '../kernels/webgpu/kernels.ts'
 
-/** Tensors on any earlier device are lost. */
 export async function startWebGpu(adapter: GPUAdapter): Promise<GPUDevice> {
   const { maxBufferSize, maxStorageBufferBindingSize } = adapter.limits
   const device = await adapter.requestDevice({
     requiredLimits: { maxBufferSize, maxStorageBufferBindingSize },
   })
-  // tfjs's own factory would ask for an adapter again, and could not replace a lost device.
+  // tfjs's own factory would ask for an adapter again, and might get another or none.
   if (tf.findBackendFactory('webgpu')) tf.removeBackend('webgpu')
   tf.registerBackend('webgpu', () => new WebGPUBackend(device, adapter.info))
   registerWebGpuKernels()

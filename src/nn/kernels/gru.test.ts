@@ -50,7 +50,7 @@ describe.each(['wasm', 'webgpu'])('biGru on %s', (backend) => {
     const full = run(3)
     await full.data()
     full.dispose()
-    expect([...(await run(1).data()).slice(32)]).toEqual(Array(64).fill(0))
+    expect((await run(1).data()).slice(32)).toEqual(new Float32Array(64))
   })
 
   test('refuses shapes that its kernels cannot run', () => {

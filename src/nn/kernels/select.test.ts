@@ -91,10 +91,10 @@ describe.each(['wasm', 'webgpu'])('selectNext on %s', (backend) => {
     const before = held()
 
     const source = createCopySource(ids, sizes.vocabulary)
-    let selection
-    tf.tidy(() => void (selection = selectNext(randomStep(sizes), source, 5)))
+    const pending = []
+    tf.tidy(() => void pending.push(selectNext(randomStep(sizes), source, 5)))
     source.dispose()
-    expect(await selection).toEqual(expected)
+    expect(await Promise.all(pending)).toEqual([expected])
     expect(held()).toEqual(before)
   })
 

@@ -5,7 +5,7 @@ import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu'
 import * as tf from '@tensorflow/tfjs-core'
 import { type BiGruGradInputs, type BiGruInputs, passSizes } from '../gru.ts'
 import { passPrelude, passWorkgroup, productCode, runBiGru } from '../webgpu/gru.ts'
-import { runShader } from '../webgpu/shader.ts'
+import { MAX_WORKGROUP, runShader } from '../webgpu/shader.ts'
 
 /** A workgroup of SIDE × SIDE invocations fills a tile of the gradient, 4 × 4 values each. */
 const SIDE = 16
@@ -48,8 +48,32 @@ export function biGruGrad(call: { backend: WebGPUBackend; inputs: BiGruGradInput
       workgroups: [3 * tiles * tiles, 2, splits],
       result: [splits, 2, hidden, 3 * hidden],
     })
-    return [tensorOf(dProjected), tf.sum(tensorOf(parts), 0)]
+    return [tensorOf(dProjected), sumParts(call.backend, tensorOf(parts))]
   })
+}
+
+/** `tf.sum(parts, 0)`, which would spend a transpose and a whole workgroup on each value. */
+function sumParts(backend: WebGPUBackend, parts: tf.Tensor): tf.Tensor {
+  const [count, ...shape] = parts.shape as [number, ...number[]]
+  const quads = parts.size / count / 4
+  return tensorOf(
+    runShader(backend, {
+      key: 'sumParts',
+      code: /* wgsl */ `
+        fn main(index: i32) {
+          if (index >= uniforms.quads) { return; }
+          var sum = vec4f();
+          for (var i = 0; i < uniforms.count; i++) { sum += parts[i * uniforms.quads + index]; }
+          result[index] = sum;
+        }`,
+      inputs: { parts },
+      uniforms: { count, quads },
+      vectors: true,
+      workgroupSize: MAX_WORKGROUP,
+      workgroups: [Math.ceil(quads / MAX_WORKGROUP)],
+      result: shape,
+    }),
+  )
 }
 
 function tensorOf(info: tf.TensorInfo): tf.Tensor {

@@ -1,7 +1,14 @@
 // The bidirectional GRU as a call to its SIMD routine.
 
+import * as tf from '@tensorflow/tfjs-core'
 import { type BiGruInputs, passSizes } from '../gru.ts'
-import type { Call } from './routines.ts'
+import type { Call, Caller } from './routines.ts'
+
+export function runBiGru(call: Caller, inputs: BiGruInputs): tf.TensorInfo {
+  const [states, trace] = call(biGruCall(inputs, false))
+  tf.backend().disposeData(trace!.dataId)
+  return states!
+}
 
 /** The call's outputs are the states and the trace, which is empty without `keepGates`. */
 export function biGruCall(inputs: BiGruInputs, keepGates: boolean): Call {

@@ -4,6 +4,7 @@
 import type { BackendWasm } from '@tensorflow/tfjs-backend-wasm'
 import type { TensorInfo } from '@tensorflow/tfjs-core'
 import { BI_GRU, type BiGruInputs } from '../gru.ts'
+import { LSTM, type LstmOp } from '../lstm.ts'
 import { register } from '../register.ts'
 import {
   CHOICE_FLOATS,
@@ -12,19 +13,19 @@ import {
   type SelectInputs,
   stepSizes,
 } from '../select.ts'
-import { biGruCall } from './gru.ts'
+import { runBiGru } from './gru.ts'
+import { lstmCall } from './lstm.ts'
 import { type Call, type Caller, loadRoutines } from './routines.ts'
+import { speedUpStockOps } from './stock-ops.ts'
 
 export async function registerWasmKernels(backend: BackendWasm): Promise<void> {
   const call = await inPlaceCaller(backend)
-  register('wasm', BI_GRU, ({ inputs }: { inputs: BiGruInputs }) => {
-    const [states, trace] = call(biGruCall(inputs, false))
-    backend.disposeData(trace!.dataId)
-    return states!
-  })
+  register('wasm', BI_GRU, ({ inputs }: { inputs: BiGruInputs }) => runBiGru(call, inputs))
+  register('wasm', LSTM, (op: LstmOp) => call(lstmCall(op))[0]!)
   register('wasm', SELECT_NEXT, (op: { inputs: SelectInputs; attrs: SelectAttrs }) => {
     return call(selectCall(op.inputs, op.attrs))[0]!
   })
+  speedUpStockOps(call)
 }
 
 function selectCall(inputs: SelectInputs, { width, idCount }: SelectAttrs): Call {

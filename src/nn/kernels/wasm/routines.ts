@@ -2,7 +2,7 @@
 
 import type { TensorInfo } from '@tensorflow/tfjs-core'
 
-type Routine = 'biGru' | 'biGruGrad' | 'selectNext'
+type Routine = 'biGru' | 'biGruGrad' | 'lstm' | 'lstmGrad' | 'selectNext' | 'matMul' | 'tanhAll'
 export type Routines = Record<Routine, (...addressesThenSizes: number[]) => void>
 
 /** A routine takes the addresses of its inputs, outputs and scratch space, and then `sizes`. */
@@ -18,15 +18,17 @@ export interface Call {
 export type Caller = (call: Call) => TensorInfo[]
 
 export async function loadRoutines(memory: WebAssembly.Memory): Promise<Routines> {
-  // Inlined as a data: URL, the file would be refused by a strict Content-Security-Policy.
-  const url = new URL('./build/kernels.wasm?no-inline', import.meta.url)
-  const { instance } = await WebAssembly.instantiate(await readBytes(url), { env: { memory } })
+  const { instance } = await WebAssembly.instantiate(await readBinary(), { env: { memory } })
   return instance.exports as Routines
 }
 
-async function readBytes(url: URL): Promise<BufferSource> {
-  if (url.protocol === 'file:') return process.getBuiltinModule('node:fs').readFileSync(url)
-  const response = await fetch(url)
-  if (!response.ok) throw new Error(`Could not load ${url.href}: status ${response.status}.`)
-  return response.arrayBuffer()
+/** Vite embeds the few kilobytes, so a build has no file to find. Training runs without Vite. */
+async function readBinary(): Promise<BufferSource> {
+  if (import.meta.env?.MODE) {
+    // Decoded here because a strict Content-Security-Policy will not fetch a data: URL.
+    const { default: dataUrl } = await import('./build/kernels.wasm?url&inline')
+    return Uint8Array.from(atob(dataUrl.split(',')[1]!), (byte) => byte.charCodeAt(0))
+  }
+  const { readFileSync } = process.getBuiltinModule('node:fs')
+  return readFileSync(`${import.meta.dirname}/build/kernels.wasm`)
 }

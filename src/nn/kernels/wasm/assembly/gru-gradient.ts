@@ -48,7 +48,7 @@ export function biGruGrad(
           carry,
           dStates + slot * width,
           trace + slot * 3 * width,
-          left == 1 ? zeros : states + (direction ? slot + 2 : slot - 2) * width,
+          left === 1 ? zeros : states + (direction ? slot + 2 : slot - 2) * width,
           resetStates + position * width,
           dResetState,
           transposed,

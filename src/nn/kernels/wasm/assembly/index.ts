@@ -3,4 +3,7 @@
 
 export { biGru } from './gru'
 export { biGruGrad } from './gru-gradient'
+export { lstm, lstmGrad } from './lstm'
 export { selectNext } from './select'
+export { matMul } from './matmul'
+export { tanhAll } from './tanh'

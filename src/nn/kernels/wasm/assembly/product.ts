@@ -22,7 +22,7 @@ export function pack(
     const filled = min(PANEL, columns - first)
     for (let k: u32 = 0; k < depth; k++, packed += PANEL_ROW) {
       const from = matrix + k * depthStride + first * columnStride
-      if (filled == PANEL && columnStride == FLOAT) {
+      if (filled === PANEL && columnStride === FLOAT) {
         v128.store(packed, v128.load(from))
         v128.store(packed, v128.load(from, 16), 16)
         v128.store(packed, v128.load(from, 32), 32)
