@@ -1,22 +1,26 @@
 // The packed package, outside the checkout and with only its declared dependencies in reach.
 
 import { execFileSync, execSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { bin, dependencies } from '../../package.json'
+import manifest from '../../package.json'
 
 const project = mkdtempSync(join(tmpdir(), 'keylens-'))
 const installed = join(project, 'node_modules/keylens')
 const node = (...args) => execFileSync(process.execPath, args, { cwd: project, encoding: 'utf8' })
 
 beforeAll(() => {
-  const pack = `npm pack --ignore-scripts --silent --pack-destination "${project}"`
-  const archive = execSync(pack, { encoding: 'utf8' }).trim()
+  // Packed from a copy without scripts, since a rebuild would disturb the tests that run meanwhile.
+  const copy = join(project, 'checkout')
+  for (const folder of ['dist/lib', 'public'])
+    cpSync(folder, join(copy, folder), { recursive: true })
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }))
+  const archive = execSync('npm pack --silent', { cwd: copy, encoding: 'utf8' }).trim()
   mkdirSync(installed, { recursive: true })
-  execFileSync('tar', ['-xf', join(project, archive), '-C', installed, '--strip-components=1'])
-  for (const name of Object.keys(dependencies)) {
+  execFileSync('tar', ['-xf', join(copy, archive), '-C', installed, '--strip-components=1'])
+  for (const name of Object.keys(manifest.dependencies)) {
     const link = join(project, 'node_modules', name)
     mkdirSync(dirname(link), { recursive: true })
     symlinkSync(resolve('node_modules', name), link, 'junction')
@@ -27,7 +31,13 @@ afterAll(() => rmSync(project, { recursive: true }))
 it('has a command that reads every format, with the models included', () => {
   const names = ['article.docx', 'article.html', 'article.md', 'articles.xlsx', 'feed.xml']
   const files = names.map((name) => resolve('src/formats/fixtures', name))
-  const output = node(join(installed, bin.keylens), 'tag', '--method', 'generator', ...files)
+  const output = node(
+    join(installed, manifest.bin.keylens),
+    'tag',
+    '--method',
+    'generator',
+    ...files,
+  )
   expect(output.match(/In the article/g)).toHaveLength(7)
 })
 
