@@ -1,0 +1,121 @@
+// Keeps an analysis in step with the draft. One request runs at a time, and an answer for text that
+// has changed since is dropped.
+
+import { create } from 'zustand'
+import {
+  BACKENDS,
+  type AnalyzeOptions,
+  type Backend,
+  type DownloadProgress,
+  type Inspection,
+} from '../../engine/api.ts'
+import { FIELDS } from '../../text/article.ts'
+import { isBlank, type Draft } from '../draft/draft.ts'
+import { isRewrite } from '../draft/edits.ts'
+import { useDraft } from '../draft/store.ts'
+import { createClient, faultOf, type Fault } from '../worker/client.ts'
+
+/** Long enough to let a burst of keystrokes pass, too short to notice. */
+const PAUSE_MS = 60
+/** How many phrases of each kind the longer list holds. */
+const LONGER_LIST = 12
+
+export interface Result extends Inspection {
+  /** The text that the offsets point into. While `busy`, the draft is a small edit ahead of it. */
+  article: Draft['article']
+}
+
+interface AnalysisState {
+  busy: boolean
+  /** Set while the editor wants to see past where the engine would stop the list. */
+  top?: number
+  result?: Result
+  fault?: Fault
+  backend?: Backend
+  /** The pack that is loading, or that failed to. */
+  download?: DownloadProgress
+}
+
+export const useAnalysis = create<AnalysisState>(() => ({ busy: true }))
+
+const asked = new URLSearchParams(location.search).get('backend')
+
+export const engine = createClient({
+  backend: BACKENDS.find((backend) => backend === asked),
+  onProgress: (download) => useAnalysis.setState({ download }),
+})
+
+export function optionsOf(language: Draft['language']): AnalyzeOptions {
+  return { language: language ?? undefined, top: useAnalysis.getState().top }
+}
+
+let timer: ReturnType<typeof setTimeout> | undefined
+let running = false
+let outdated = false
+
+export function followDraft(): void {
+  useDraft.subscribe((draft, previous) => {
+    const edited = FIELDS.some((field) => draft.article[field] !== previous.article[field])
+    if (edited || draft.language !== previous.language) reanalyze()
+  })
+  void run()
+}
+
+export function showLongerList(longer: boolean): void {
+  useAnalysis.setState({ top: longer ? LONGER_LIST : undefined })
+  reanalyze()
+}
+
+export function reanalyze(): void {
+  outdated = true
+  const { article } = useDraft.getState()
+  useAnalysis.setState(({ result }) => ({
+    busy: true,
+    result: result && isNear(result.article, article) ? result : undefined,
+  }))
+  clearTimeout(timer)
+  timer = setTimeout(() => void run(), PAUSE_MS)
+}
+
+/** The result for the draft as it stands, once there is one. */
+export function currentResult(): Promise<Result | undefined> {
+  return new Promise((resolve) => {
+    const check = ({ busy, result }: AnalysisState): void => {
+      if (busy) return
+      unsubscribe()
+      resolve(result)
+    }
+    const unsubscribe = useAnalysis.subscribe(check)
+    check(useAnalysis.getState())
+  })
+}
+
+async function run(): Promise<void> {
+  if (running) return
+  running = true
+  let outcome: Pick<AnalysisState, 'result' | 'fault'>
+  do {
+    clearTimeout(timer)
+    outdated = false
+    outcome = await inspect(useDraft.getState())
+  } while (outdated)
+  running = false
+  const { result, fault } = outcome
+  const download = fault && useAnalysis.getState().download
+  useAnalysis.setState({ result, fault, download, busy: false, backend: engine.backend })
+}
+
+async function inspect(draft: Draft): Promise<Pick<AnalysisState, 'result' | 'fault'>> {
+  const { article } = draft
+  try {
+    const inspection = await engine.inspect(article, optionsOf(draft.language))
+    return isBlank(article) ? {} : { result: { ...inspection, article } }
+  } catch (error) {
+    return { fault: faultOf(error) }
+  }
+}
+
+/** Tags may stay up for the moment that a small edit takes to analyse, but never for another text. */
+function isNear(before: Draft['article'], after: Draft['article']): boolean {
+  return !isRewrite(FIELDS.map((field) => [before[field], after[field]]))
+}

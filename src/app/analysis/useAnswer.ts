@@ -1,0 +1,31 @@
+import { useEffect, useState } from 'react'
+import { faultOf, type Fault } from '../worker/client.ts'
+
+const PAUSE_MS = 150
+
+export interface Answer<T> {
+  value?: T
+  fault?: Fault
+}
+
+/** The engine's answer to a memoised question; empty until the current question is answered. */
+export function useAnswer<T>(ask: () => Promise<T>): Answer<T> {
+  const [answered, setAnswered] = useState<Answer<T> & { ask: unknown }>()
+  useEffect(() => {
+    let current = true
+    const settle = (answer: Answer<T>): void => {
+      if (current) setAnswered({ ...answer, ask })
+    }
+    const timer = setTimeout(() => {
+      ask().then(
+        (value) => settle({ value }),
+        (error: unknown) => settle({ fault: faultOf(error) }),
+      )
+    }, PAUSE_MS)
+    return () => {
+      current = false
+      clearTimeout(timer)
+    }
+  }, [ask])
+  return answered?.ask === ask ? answered : {}
+}

@@ -1,0 +1,53 @@
+// Reads the attention arrays of an inspection.
+
+import type { TaggedToken, TitleAttention } from '../../engine/api.ts'
+
+export function peakOf(weights: Float32Array): number {
+  return weights.reduce((peak, weight) => Math.max(peak, weight), 0)
+}
+
+export function floorOf(weights: Float32Array): number {
+  return weights.reduce((floor, weight) => Math.min(floor, weight), 1)
+}
+
+/** How much each token of the article attends to one token of the title. */
+export function attentionTo(attention: TitleAttention, column: number): Float32Array {
+  const { contextToTitle, titleToContext, titleLength } = attention
+  return titleToContext.map((_, row) => contextToTitle[row * titleLength + column]!)
+}
+
+/** The mean attention that each token of the title receives. Sums to 1. */
+export function titleShares({
+  contextToTitle,
+  titleToContext,
+  titleLength,
+}: TitleAttention): Float32Array {
+  const shares = new Float32Array(titleLength)
+  contextToTitle.forEach(
+    (weight, i) => (shares[i % titleLength]! += weight / titleToContext.length),
+  )
+  return shares
+}
+
+export function indexOfPeak(weights: Float32Array): number {
+  return weights.indexOf(peakOf(weights))
+}
+
+export interface WeightedToken {
+  key: string
+  text: string
+  weight: number
+}
+
+/** Each distinct token with its weight summed over its occurrences, heaviest first. */
+export function weightByToken(
+  tokens: readonly TaggedToken[],
+  weights: Float32Array,
+): WeightedToken[] {
+  const sums = new Map<string, WeightedToken>()
+  tokens.forEach(({ key, text }, i) => {
+    if (!sums.has(key)) sums.set(key, { key, text, weight: 0 })
+    sums.get(key)!.weight += weights[i]!
+  })
+  return [...sums.values()].sort((a, b) => b.weight - a.weight)
+}

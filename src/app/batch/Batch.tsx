@@ -1,0 +1,117 @@
+import { FileUp } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { formatTable, type TableFormat } from '../../formats/table.ts'
+import { download } from '../controls/download.ts'
+import { Menu } from '../controls/Menu.tsx'
+import { useFormat } from '../i18n/format.ts'
+import { useMessages } from '../i18n/messages.ts'
+import { Section } from '../shell/Section.tsx'
+import { hasFailed, isWaiting, mayRetry, tableRowOf } from './entries.ts'
+import { ReviewTable } from './ReviewTable.tsx'
+import { addFiles, cancel, clearBatch, resume, useBatch } from './store.ts'
+import './batch.css'
+
+/** Set in vite.config.ts. */
+declare const READABLE_EXTENSIONS: string[]
+
+const TABLE_FORMATS: Record<TableFormat, string> = { csv: 'CSV', jsonl: 'JSON Lines' }
+
+export default function Batch(): ReactNode {
+  const t = useMessages()
+  const started = useBatch(
+    ({ entries, reading, incomplete }) => entries.length > 0 || reading > 0 || incomplete,
+  )
+  return (
+    <div className="page">
+      <Section heading={t.batch.heading} intro={t.batch.intro}>
+        <label className="drop-zone" data-compact={started}>
+          <FileUp aria-hidden />
+          <strong>{t.batch.choose}</strong>
+          <span className="hint">{READABLE_EXTENSIONS.join(' ')}</span>
+          <input
+            type="file"
+            className="unseen"
+            multiple
+            accept={READABLE_EXTENSIONS.join()}
+            onChange={({ target }) => {
+              void addFiles([...(target.files ?? [])])
+              target.value = '' // so that the same file can be chosen again
+            }}
+          />
+        </label>
+        {started ? (
+          <>
+            <Controls />
+            <ReviewTable />
+          </>
+        ) : (
+          <p className="hint">{t.batch.columnsHint}</p>
+        )}
+      </Section>
+    </div>
+  )
+}
+
+function Controls(): ReactNode {
+  const t = useMessages()
+  const format = useFormat()
+  const { entries, reading, tagging, incomplete, secondsEach } = useBatch()
+  const [waiting, failed] = [entries.filter(isWaiting).length, entries.filter(hasFailed).length]
+  const working = tagging || reading > 0
+  const tally = t.batch.tally(
+    format.count(entries.length - waiting - failed),
+    format.count(entries.length),
+  )
+  const summary = failed > 0 ? `${tally} · ${t.batch.failures(failed)}` : tally
+  const timeLeft = secondsEach && t.batch.timeLeft(format.duration(waiting * secondsEach))
+
+  function save(as: TableFormat): void {
+    download(
+      `tagged.${as}`,
+      new Blob([
+        formatTable(
+          as,
+          entries.map((entry) => tableRowOf(entry, t)),
+        ),
+      ]),
+    )
+    useBatch.setState({ exported: true })
+  }
+
+  return (
+    <div className="stack">
+      <div className="row">
+        <p className="batch-tally">
+          {summary}{' '}
+          <span className="hint">{reading > 0 ? t.batch.reading : tagging && timeLeft}</span>
+        </p>
+        {(working || waiting > 0 || entries.some(mayRetry)) && (
+          <button className="button" onClick={working ? cancel : resume}>
+            {working ? t.batch.cancel : t.batch.resume}
+          </button>
+        )}
+        <Menu
+          label={t.exports.save}
+          disabled={entries.length === 0}
+          actions={Object.entries(TABLE_FORMATS).map(([as, name]) => ({
+            name,
+            run: () => save(as as TableFormat),
+          }))}
+        />
+        <button className="button" onClick={clearBatch}>
+          {t.batch.clear}
+        </button>
+      </div>
+      <progress
+        className="batch-progress"
+        aria-label={t.batch.progress}
+        value={entries.length - waiting}
+        max={entries.length || 1}
+      />
+      {incomplete && <p className="callout fault">{t.batch.incomplete}</p>}
+      <p className="unseen" aria-live="polite">
+        {!working && t.batch.stopped(summary)}
+      </p>
+    </div>
+  )
+}

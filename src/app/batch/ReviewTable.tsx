@@ -1,0 +1,145 @@
+// Thousands of rows, of which only those on screen are drawn.
+
+import { useWindowVirtualizer } from '@tanstack/react-virtual'
+import { memo, useState, type ReactNode } from 'react'
+import { fold } from '../../text/fold.ts'
+import { useMessages } from '../i18n/messages.ts'
+import { hasFailed, isWaiting, tableRowOf, type Entry } from './entries.ts'
+import { openAtDesk, useBatch } from './store.ts'
+
+const ROW_HEIGHT = 64
+const OPENING_LENGTH = 120
+
+export function ReviewTable(): ReactNode {
+  const t = useMessages()
+  const entries = useBatch((batch) => batch.entries)
+  const [query, setQuery] = useState('')
+  const [failedOnly, setFailedOnly] = useState(false)
+  const [body, setBody] = useState<HTMLElement | null>(null)
+
+  const sought = fold(query.trim())
+  const shown = entries.flatMap((entry, index) =>
+    (!failedOnly || hasFailed(entry)) && (!sought || searchText(entry).includes(sought))
+      ? index
+      : [],
+  )
+  // oxlint-disable-next-line react/incompatible-library -- nothing of it is passed to a memoised view
+  const virtualizer = useWindowVirtualizer({
+    count: shown.length,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+    scrollMargin: body ? body.getBoundingClientRect().top + scrollY : 0,
+  })
+  const items = virtualizer.getVirtualItems()
+  const { scrollMargin } = virtualizer.options
+  const above = (items[0]?.start ?? scrollMargin) - scrollMargin
+  const below = virtualizer.getTotalSize() - ((items.at(-1)?.end ?? scrollMargin) - scrollMargin)
+
+  return (
+    <div className="stack">
+      <div className="row batch-filters">
+        <input
+          type="search"
+          className="input"
+          aria-label={t.batch.search}
+          placeholder={t.batch.search}
+          spellCheck={false}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+        <label className="row">
+          <input
+            type="checkbox"
+            checked={failedOnly}
+            onChange={({ target }) => setFailedOnly(target.checked)}
+          />
+          {t.batch.failedOnly}
+        </label>
+      </div>
+      <table className="review" aria-label={t.batch.heading} aria-rowcount={shown.length + 1}>
+        <thead>
+          <tr aria-rowindex={1}>
+            {t.batch.columns.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody ref={setBody}>
+          <tr aria-hidden style={{ height: above }} />
+          {items.map(({ index }) => (
+            <tr
+              key={shown[index]}
+              ref={virtualizer.measureElement}
+              data-index={index}
+              aria-rowindex={index + 2}
+            >
+              <RowCells entry={entries[shown[index]!]!} index={shown[index]!} />
+            </tr>
+          ))}
+          <tr aria-hidden style={{ height: below }} />
+        </tbody>
+      </table>
+    </div>
+  )
+}
+
+const RowCells = memo(function RowCells({
+  entry,
+  index,
+}: {
+  entry: Entry
+  index: number
+}): ReactNode {
+  const t = useMessages()
+  const row = tableRowOf(entry, t)
+  return (
+    <>
+      <td className="hint">
+        {entry.file}
+        <div>{entry.number !== undefined && t.batch.row(entry.number)}</div>
+      </td>
+      <td>
+        {'article' in entry && (
+          <button className="review-title" title={t.batch.open} onClick={() => openAtDesk(index)}>
+            {nameOf(entry) || t.headlines.untitled}
+          </button>
+        )}
+        {'review' in entry && entry.review && <div className="hint">{t.batch.reviewed}</div>}
+      </td>
+      <td>
+        {'problem' in row ? (
+          <p className={isWaiting(entry) ? 'hint' : 'review-problem'}>{row.problem}</p>
+        ) : (
+          <ul className="review-tags" lang={row.language}>
+            {row.keyphrases.map(({ text, kind }) => (
+              <li key={text} className={kind}>
+                {text}
+              </li>
+            ))}
+          </ul>
+        )}
+      </td>
+    </>
+  )
+})
+
+function nameOf(entry: Entry): string {
+  if (!('article' in entry)) return ''
+  const { title, lead, body } = entry.article
+  return (title || lead || body || '').slice(0, OPENING_LENGTH).trim()
+}
+
+const searchTexts = new WeakMap<Entry, string>()
+
+function searchText(entry: Entry): string {
+  if (!searchTexts.has(entry)) {
+    const tags = 'article' in entry ? (entry.review?.tags ?? entry.analysis?.keyphrases ?? []) : []
+    searchTexts.set(
+      entry,
+      fold([entry.file, nameOf(entry), ...tags.map(({ text }) => text)].join('\n')),
+    )
+  }
+  return searchTexts.get(entry)!
+}

@@ -1,0 +1,92 @@
+// Every method on the same article, scored against the tags that were really published.
+
+import { useCallback, type ReactNode } from 'react'
+import { METHODS, type Method } from '../../engine/api.ts'
+import { matchKey, overlap } from '../../evaluation/scores.ts'
+import { splitTags } from '../../formats/tag-list.ts'
+import { FaultMessage } from '../analysis/Progress.tsx'
+import { engine, optionsOf } from '../analysis/store.ts'
+import { useAnswer } from '../analysis/useAnswer.ts'
+import { useDraft } from '../draft/store.ts'
+import { useFormat } from '../i18n/format.ts'
+import { useMessages } from '../i18n/messages.ts'
+import { PhraseList } from './PhraseList.tsx'
+import { useComparison } from './store.ts'
+
+const MEASURES = ['precision', 'recall', 'f1'] as const
+
+export function Methods(): ReactNode {
+  const t = useMessages()
+  const typed = useComparison(({ published }) => published) ?? ''
+  const published = splitTags(typed)
+  return (
+    <>
+      <label className="published">
+        <span className="kicker">{t.methods.published}</span>
+        <textarea
+          className="input"
+          rows={2}
+          placeholder={t.methods.publishedHint}
+          spellCheck={false}
+          value={typed}
+          onChange={({ target }) => useComparison.setState({ published: target.value })}
+        />
+      </label>
+      <div className="methods">
+        {METHODS.map((method) => (
+          <MethodColumn key={method} method={method} published={published} />
+        ))}
+      </div>
+    </>
+  )
+}
+
+function MethodColumn({ method, published }: { method: Method; published: string[] }): ReactNode {
+  const t = useMessages()
+  const format = useFormat()
+  const { article, language } = useDraft()
+  const { value, fault } = useAnswer(
+    useCallback(
+      () => engine.analyze(article, { ...optionsOf(language), method }),
+      [article, language, method],
+    ),
+  )
+  const hits = new Set(published.map(matchKey))
+  const scores =
+    value &&
+    overlap(
+      value.keyphrases.map(({ text }) => text),
+      published,
+    )
+  const { name, about } = t.methods.list[method]
+
+  return (
+    <section className="method" aria-label={name}>
+      <div>
+        <h3>{name}</h3>
+        <p className="hint">{about}</p>
+      </div>
+      <dl className="measures">
+        {scores &&
+          MEASURES.map((measure) => (
+            <div key={measure}>
+              <dt className="hint">{t.methods[measure]}</dt>
+              <dd>{format.percent(scores[measure])}</dd>
+            </div>
+          ))}
+      </dl>
+      <div className="stack">
+        {fault ? (
+          <FaultMessage fault={fault} />
+        ) : (
+          <PhraseList
+            label={name}
+            phrases={value?.keyphrases}
+            noteOn={({ text }) => (hits.has(matchKey(text)) ? t.methods.hit : '')}
+          />
+        )}
+        {value?.notice && <p className="hint">{t.analysis.notices[value.notice]}</p>}
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,43 @@
+// What the user is looking at. The article, the tags and the figures all read it, which links them.
+
+import { create } from 'zustand'
+
+export const LENSES = ['tags', 'titleToContext', 'contextToTitle', 'words'] as const
+
+export interface Focus {
+  /** What is painted on the article, unless a phrase is being explained. */
+  lens: (typeof LENSES)[number]
+  /** The phrase being explained, and the decoder's step that is painted. */
+  explained?: { text: string; step: number }
+  /** The tag under the pointer or the keyboard's focus. */
+  pointedTag?: string
+  /** The heatmap's current cell: a token of the article and a token of the title. */
+  row?: number
+  column?: number
+  /** True while the heatmap, not the article, is choosing `row`. */
+  pointedFromMap?: boolean
+}
+
+export const useFocus = create<Focus>(() => ({ lens: 'tags' }))
+
+export function setFocus(change: Partial<Focus>): void {
+  useFocus.setState(change)
+}
+
+/** Props for an element that stands for a tag. */
+export function pointsAt(
+  text: string,
+): Record<'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur', () => void> {
+  const point = (): void => setFocus({ pointedTag: text })
+  const leave = (): void => setFocus({ pointedTag: undefined })
+  return { onPointerEnter: point, onPointerLeave: leave, onFocus: point, onBlur: leave }
+}
+
+/** Scrolls the article to what is pointed at, where that leaves the side columns in view. */
+export function revealPointed(): void {
+  requestAnimationFrame(() => {
+    const side = document.querySelector('.desk-side')
+    if (!side || getComputedStyle(side).position !== 'sticky') return
+    document.querySelector('.backdrop .pointed')?.scrollIntoView({ block: 'nearest' })
+  })
+}

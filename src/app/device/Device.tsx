@@ -1,0 +1,40 @@
+import { useState, type ReactNode } from 'react'
+import { clearBatch } from '../batch/store.ts'
+import { eraseDraft } from '../draft/saving.ts'
+import { useTidying } from '../editor/entry.ts'
+import { useMessages } from '../i18n/messages.ts'
+import { Section } from '../shell/Section.tsx'
+import { Packs } from './Packs.tsx'
+import { Speed } from './Speed.tsx'
+import './device.css'
+
+export default function Device(): ReactNode {
+  const t = useMessages()
+  const [erased, setErased] = useState(false)
+
+  function erase(): void {
+    clearBatch()
+    useTidying.setState({}, true)
+    eraseDraft()
+    setErased(true)
+  }
+
+  return (
+    <div className="page device">
+      <Section heading={t.packs.heading} intro={t.packs.intro}>
+        <Packs />
+      </Section>
+      <Section heading={t.speed.heading} intro={t.speed.intro}>
+        <Speed />
+      </Section>
+      <Section heading={t.privacy.heading} intro={t.privacy.intro}>
+        <div className="row">
+          <button className="button danger" onClick={erase}>
+            {t.privacy.erase}
+          </button>
+          <span aria-live="polite">{erased && t.privacy.erased}</span>
+        </div>
+      </Section>
+    </div>
+  )
+}

@@ -1,0 +1,61 @@
+// Chooses what is painted on the article, and gives the key to it.
+
+import type { ReactNode } from 'react'
+import { useAnalysis, type Result } from '../analysis/store.ts'
+import { floorOf, peakOf } from '../analysis/weights.ts'
+import { Choice } from '../controls/Choice.tsx'
+import { LENSES, setFocus, useFocus } from '../desk/focus.ts'
+import { useFormat } from '../i18n/format.ts'
+import { useMessages } from '../i18n/messages.ts'
+import { columnOf } from './marks.ts'
+
+export function LensBar({ weights }: { weights?: Float32Array }): ReactNode {
+  const t = useMessages()
+  const format = useFormat()
+  const result = useAnalysis((analysis) => analysis.result)
+  const lens = useFocus((focus) => focus.lens)
+  const explained = useFocus((focus) => focus.explained)
+
+  return (
+    <div className="lens-bar">
+      <Choice
+        label={t.lenses.label}
+        look="tabs"
+        options={LENSES.map((name) => [name, t.lenses.names[name]])}
+        value={explained ? undefined : lens}
+        onChange={(name) => setFocus({ lens: name, explained: undefined })}
+      />
+      {result && weights && (
+        <div className="lens-key">
+          <p className="hint">
+            {explained
+              ? t.lenses.step(explained.step + 1, explained.text)
+              : t.lenses[lens === 'contextToTitle' ? lens : 'titleToContext']}
+          </p>
+          <p className="hint heat-key">
+            {format.weight(floorOf(weights))}
+            <span />
+            {format.weight(peakOf(weights))}
+          </p>
+          {!explained && lens === 'contextToTitle' && <TitleTokens result={result} />}
+        </div>
+      )}
+    </div>
+  )
+}
+
+function TitleTokens({ result }: { result: Result }): ReactNode {
+  const t = useMessages()
+  const column = useFocus((focus) => focus.column)
+  return (
+    <Choice
+      label={t.lenses.titleWord}
+      look="chips"
+      options={result.tokens
+        .slice(0, result.attention?.titleLength)
+        .map(({ text }, i) => [i, text])}
+      value={columnOf(result, column)}
+      onChange={(chosen) => setFocus({ column: chosen })}
+    />
+  )
+}

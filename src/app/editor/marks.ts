@@ -1,0 +1,83 @@
+// What is painted behind the article's text.
+
+import type { Span } from '../../engine/api.ts'
+import { keyphraseOf, spansOf } from '../analysis/occurrences.ts'
+import type { Result } from '../analysis/store.ts'
+import { attentionTo, floorOf, indexOfPeak, peakOf, titleShares } from '../analysis/weights.ts'
+import { wordsOf } from '../analysis/words.ts'
+import type { Focus } from '../desk/focus.ts'
+import type { Draft } from '../draft/draft.ts'
+import { offeredPhrases } from '../tags/decisions.ts'
+
+export interface Mark extends Span {
+  kind: 'tag' | 'accepted' | 'pointed' | 'heat' | 'word' | 'name'
+  /** From 0 to 1, for `heat`. */
+  strength?: number
+  label?: string
+}
+
+/** Fainter paint cannot be seen, and leaving it out keeps long articles light. */
+const FAINTEST = 0.02
+
+export function tagMarks(
+  result: Result,
+  { accepted, rejected }: Pick<Draft, 'accepted' | 'rejected'>,
+): Mark[] {
+  const offered = offeredPhrases(result, rejected)
+  const longestFirst = (spans: Span[]): Span[] =>
+    spans.sort((a, b) => b.end - b.start - (a.end - a.start))
+  return [
+    ...accepted
+      .flatMap(({ text }) => spansOf(result, text))
+      .map((span): Mark => ({ ...span, kind: 'accepted' })),
+    ...longestFirst(offered.flatMap(({ spans }) => spans)).map((span): Mark => ({
+      ...span,
+      kind: 'tag',
+    })),
+  ]
+}
+
+export function wordMarks({ tokens }: Result): Mark[] {
+  return wordsOf(tokens).flatMap(({ pos, entity, ...span }) => {
+    if (!pos || pos === 'CH' || pos === 'PUNCT') return []
+    return { ...span, kind: entity ? 'name' : 'word', label: entity || pos }
+  })
+}
+
+export function heatMarks({ tokens }: Result, weights: Float32Array): Mark[] {
+  const [floor, peak] = [floorOf(weights), peakOf(weights)]
+  return tokens.flatMap(({ field, start, end }, i) => {
+    const strength = (weights[i]! - floor) / (peak - floor)
+    return strength >= FAINTEST ? { field, start, end, kind: 'heat', strength } : []
+  })
+}
+
+export function pointedMarks(result: Result, tag?: string, row?: number): Mark[] {
+  const token = row === undefined ? undefined : result.tokens[row]
+  const spans = token ? [token] : tag === undefined ? [] : spansOf(result, tag)
+  return spans.map(({ field, start, end }) => ({ field, start, end, kind: 'pointed' }))
+}
+
+/** The title token in focus: the chosen one, or else the one that draws the most attention. */
+export function columnOf({ attention }: Result, chosen?: number): number {
+  if (!attention) return 0
+  return chosen !== undefined && chosen < attention.titleLength
+    ? chosen
+    : indexOfPeak(titleShares(attention))
+}
+
+/** The attention to paint, one weight a token; undefined under a lens that shows none. */
+export function paintedWeights(
+  result: Result,
+  { lens, explained, column }: Pick<Focus, 'lens' | 'explained' | 'column'>,
+): Float32Array | undefined {
+  const { attention, keyphrases, origins } = result
+  if (explained) {
+    const phrase = keyphraseOf(result, explained.text)
+    return phrase && origins[keyphrases.indexOf(phrase)]?.trace?.steps[explained.step]?.attention
+  }
+  if (lens === 'titleToContext') return attention?.titleToContext
+  return lens === 'contextToTitle' && attention
+    ? attentionTo(attention, columnOf(result, column))
+    : undefined
+}

@@ -1,0 +1,252 @@
+// Attention between title and article. A strip shows the whole article, however long, and the grid
+// beside it enlarges the tokens around the one in focus.
+
+import { useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react'
+import type { TitleAttention } from '../../engine/api.ts'
+import type { Result } from '../analysis/store.ts'
+import { indexOfPeak, peakOf } from '../analysis/weights.ts'
+import { revealPointed, setFocus, useFocus } from '../desk/focus.ts'
+import { columnOf } from '../editor/marks.ts'
+import { Cells, Legend } from '../figures/Cells.tsx'
+import { clip, Figure } from '../figures/Figure.tsx'
+import { poolRows } from '../figures/pooling.ts'
+import { useFormat } from '../i18n/format.ts'
+import { useMessages } from '../i18n/messages.ts'
+
+const MOST_ROWS = 24
+const OVERVIEW_ROWS = 128
+const ROW_HEIGHT = 15
+const TOP = 52
+const OVERVIEW_WIDTH = 34
+const GRID_LEFT = 98
+const BAR_WIDTH = 26
+const MOVES: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-MOST_ROWS, 0],
+  PageDown: [MOST_ROWS, 0],
+}
+
+export function Heatmap({
+  result,
+  attention,
+}: {
+  result: Result
+  attention: TitleAttention
+}): ReactNode {
+  const t = useMessages()
+  const format = useFormat()
+  const { tokens } = result
+  const { titleLength: columns, contextToTitle, titleToContext } = attention
+  const whole = useMemo(() => summarise(result, attention), [result, attention])
+  const row = clamp(useFocus((focus) => focus.row) ?? whole.row, tokens.length - 1)
+  const column = clamp(useFocus((focus) => focus.column) ?? whole.column, columns - 1)
+
+  const rows = Math.min(MOST_ROWS, tokens.length)
+  const first = useWindow(row, rows, tokens.length)
+  const enlarged = useMemo(
+    () => contextToTitle.subarray(first * columns, (first + rows) * columns),
+    [contextToTitle, first, rows, columns],
+  )
+  const cellWidth = Math.max(11, 200 / columns)
+  const gridRight = GRID_LEFT + columns * cellWidth
+  const [width, gridHeight] = [gridRight + 6 + BAR_WIDTH, rows * ROW_HEIGHT]
+  const height = TOP + gridHeight + 32
+  const yOf = (token: number): number => TOP + (token - first) * ROW_HEIGHT
+  const overviewY = (token: number): number => TOP + (token / tokens.length) * gridHeight
+
+  const [word, titleWord] = [tokens[row]!.text, tokens[column]!.text]
+  const readings = [
+    [t.heatmap.toTitle(word, titleWord), format.weight(contextToTitle[row * columns + column]!)],
+    [t.heatmap.fromTitle(word), format.weight(titleToContext[row]!)],
+  ]
+
+  function point(toRow: number, toColumn: number): void {
+    setFocus({
+      row: clamp(toRow, tokens.length - 1),
+      column: clamp(toColumn, columns - 1),
+      pointedFromMap: true,
+    })
+  }
+
+  function onPointer({ clientX, clientY, currentTarget }: PointerEvent<SVGSVGElement>): void {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      currentTarget.getScreenCTM()!.inverse(),
+    )
+    const inRows = y >= TOP && y < TOP + gridHeight
+    const inColumns = x >= GRID_LEFT && x < gridRight
+    if (!inRows && !inColumns) return
+    point(
+      inRows ? first + Math.floor((y - TOP) / ROW_HEIGHT) : row,
+      inColumns ? Math.floor((x - GRID_LEFT) / cellWidth) : column,
+    )
+  }
+
+  function go(toRow: number, toColumn: number): void {
+    point(toRow, toColumn)
+    revealPointed()
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const move = MOVES[event.key]
+    if (!move) return
+    event.preventDefault()
+    go(row + move[0], column + move[1])
+  }
+
+  const leave = (): void => setFocus({ pointedFromMap: false })
+  const slider = (
+    <input
+      type="range"
+      className="heatmap-slider"
+      style={{
+        top: `${(100 * TOP) / height}%`,
+        width: `${(100 * (OVERVIEW_WIDTH + 2)) / width}%`,
+        height: `${(100 * gridHeight) / height}%`,
+      }}
+      aria-label={t.heatmap.slider}
+      aria-valuetext={readings.map((reading) => reading.join(': ')).join('; ')}
+      max={tokens.length - 1}
+      value={row}
+      onChange={({ target }) => go(target.valueAsNumber, column)}
+      onKeyDown={onKeyDown}
+      onFocus={() => point(row, column)}
+      onBlur={leave}
+    />
+  )
+
+  return (
+    <div className="heatmap">
+      <Figure
+        file="attention"
+        label={t.heatmap.label}
+        width={width}
+        height={height}
+        overlay={slider}
+        caption={t.heatmap.position(
+          format.count(first + 1),
+          format.count(first + rows),
+          format.count(tokens.length),
+        )}
+        onPointerMove={onPointer}
+        onPointerDown={onPointer}
+        onPointerUp={revealPointed}
+        onPointerLeave={leave}
+      >
+        {tokens.slice(0, columns).map(({ text }, i) => (
+          <text
+            key={i}
+            className={i === column ? 'strong' : undefined}
+            transform={`translate(${GRID_LEFT + (i + 0.5) * cellWidth} ${TOP - 5}) rotate(-60)`}
+          >
+            {clip(text, 8)}
+          </text>
+        ))}
+        <Cells
+          weights={whole.overview}
+          columns={columns}
+          peak={whole.peak}
+          x={1}
+          y={TOP}
+          width={OVERVIEW_WIDTH}
+          height={gridHeight}
+        />
+        <rect
+          className="outline"
+          x={1}
+          y={overviewY(first)}
+          width={OVERVIEW_WIDTH}
+          height={Math.max(3, overviewY(rows) - TOP)}
+        />
+        <Cells
+          weights={enlarged}
+          columns={columns}
+          peak={whole.peak}
+          gap={1}
+          x={GRID_LEFT}
+          y={TOP}
+          width={gridRight - GRID_LEFT}
+          height={gridHeight}
+        />
+        {tokens.slice(first, first + rows).map(({ text }, i) => (
+          <g key={i} transform={`translate(0 ${yOf(first + i)})`}>
+            <text
+              className={first + i === row ? 'end strong' : 'end'}
+              x={GRID_LEFT - 5}
+              y={ROW_HEIGHT / 2}
+            >
+              {clip(text, 9)}
+            </text>
+            <rect
+              className="bar"
+              x={gridRight + 5}
+              y={3}
+              width={(BAR_WIDTH * titleToContext[first + i]!) / whole.pickedPeak}
+              height={ROW_HEIGHT - 7}
+            />
+          </g>
+        ))}
+        <path className="line" d={`M${gridRight + 4.5} ${TOP}v${gridHeight}`} />
+        {['outline halo', 'outline'].map((look) => (
+          <rect
+            key={look}
+            className={look}
+            x={GRID_LEFT + column * cellWidth - 0.5}
+            y={yOf(row) - 0.5}
+            width={cellWidth}
+            height={ROW_HEIGHT}
+          />
+        ))}
+        <text className="muted" y={TOP + gridHeight + 12}>
+          {t.heatmap.overview}
+        </text>
+        <Legend
+          peak={whole.peak}
+          x={GRID_LEFT}
+          y={TOP + gridHeight + 9}
+          width={gridRight - GRID_LEFT - 1}
+        />
+      </Figure>
+      <dl className="readings">
+        {readings.map(([name, value], i) => (
+          <div key={i}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  )
+}
+
+/** What depends on the whole article, and the cell to open on: the body's most picked-out token. */
+function summarise(
+  result: Result,
+  { titleLength, contextToTitle, titleToContext }: TitleAttention,
+): { overview: Float32Array; peak: number; pickedPeak: number; row: number; column: number } {
+  const overview = poolRows(contextToTitle, titleLength, OVERVIEW_ROWS)
+  return {
+    overview,
+    peak: peakOf(overview),
+    pickedPeak: peakOf(titleToContext),
+    row: titleLength + indexOfPeak(titleToContext.subarray(titleLength)),
+    column: columnOf(result),
+  }
+}
+
+/** The first of `size` rows that hold `row`. It stays put until `row` leaves them. */
+function useWindow(row: number, size: number, total: number): number {
+  const [first, setFirst] = useState(-size)
+  const holds = row >= first && row < first + size
+  const isNext = row === first - 1 || row === first + size
+  const moved = isNext && first >= 0 ? first + Math.sign(row - first) : row - Math.floor(size / 2)
+  const next = clamp(holds ? first : moved, total - size)
+  if (next !== first) setFirst(next)
+  return next
+}
+
+function clamp(value: number, most: number): number {
+  return Math.max(0, Math.min(value, most))
+}

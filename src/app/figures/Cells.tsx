@@ -1,0 +1,75 @@
+// A grid of weights in colour, and the legend that goes with it. Each theme's scale moves steadily
+// away from its paper in lightness, so it reads the same with any colour blindness.
+
+import { interpolateMagma, interpolateRdPu } from 'd3-scale-chromatic'
+import { memo, type ReactNode } from 'react'
+import { useFormat } from '../i18n/format.ts'
+import { usePreferences } from '../shell/preferences.ts'
+
+/** Keeps a weight of zero just visible against the paper. */
+const FLOOR = 0.08
+const LEVELS = 64
+const RAMP = Float32Array.from({ length: LEVELS }, (_, level) => level / (LEVELS - 1))
+
+interface Box {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+interface Props extends Box {
+  /** Row-major. */
+  weights: Float32Array
+  columns: number
+  /** The weight at the top of the scale. */
+  peak: number
+  gap?: number
+}
+
+/** All cells of one colour share a path, so thousands of cells are a few dozen elements. */
+export const Cells = memo(function Cells({
+  weights,
+  columns,
+  peak,
+  gap = 0,
+  ...box
+}: Props): ReactNode {
+  const dark = usePreferences(({ theme }) => theme === 'dark')
+  const [across, down] = [box.width / columns, box.height / (weights.length / columns)]
+  const [width, height] = [(across - gap).toFixed(2), (down - gap).toFixed(2)]
+  const paths = Array.from(RAMP, () => '')
+  weights.forEach((weight, i) => {
+    const [x, y] = [box.x + (i % columns) * across, box.y + Math.floor(i / columns) * down]
+    const level = Math.round((weight / (peak || 1)) * (LEVELS - 1))
+    paths[level] += `M${x.toFixed(2)} ${y.toFixed(2)}h${width}v${height}h-${width}z`
+  })
+  return (
+    <g shapeRendering={gap ? undefined : 'crispEdges'}>
+      {Array.from(RAMP, (share, level) =>
+        paths[level] ? (
+          <path
+            key={level}
+            d={paths[level]}
+            fill={(dark ? interpolateMagma : interpolateRdPu)(FLOOR + (1 - FLOOR) * share)}
+          />
+        ) : null,
+      )}
+    </g>
+  )
+})
+
+export function Legend({ peak, x, y, width }: Omit<Box, 'height'> & { peak: number }): ReactNode {
+  const format = useFormat()
+  return (
+    <>
+      <Cells weights={RAMP} columns={LEVELS} peak={1} x={x} y={y} width={width} height={6} />
+      <text className="muted" x={x} y={y + 15}>
+        0
+      </text>
+      <text className="muted end" x={x + width} y={y + 15}>
+        {format.weight(peak)}
+      </text>
+    </>
+  )
+}

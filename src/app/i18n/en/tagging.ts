@@ -1,0 +1,187 @@
+// The frame of the page, the desk and the batch table. The other languages follow this shape.
+
+import { LIMITS } from '../../../engine/api.ts'
+import type { FormatErrorCode } from '../../../formats/errors.ts'
+
+export const tagging = {
+  pages: {
+    desk: 'Desk',
+    compare: 'Compare',
+    tour: 'How it works',
+    batch: 'Many articles',
+    device: 'This device',
+  },
+  backends: { webgpu: 'WebGPU', wasm: 'wasm' },
+  shell: {
+    interfaceLanguage: 'Interface language',
+    theme: { light: 'Light theme', dark: 'Dark theme' },
+    starting: 'Starting…',
+    stopped: 'Not running',
+    runningOn: (backend: string) => `On this device, with ${backend}`,
+    offlineReady: 'ready offline',
+    updateReady: 'A new version of Keylens is ready.',
+    update: 'Update',
+    viewFailed: 'This part of Keylens did not load. Check the connection, then reload the page.',
+    reload: 'Reload',
+  },
+  saving: {
+    denied:
+      'Your work is not being saved: this browser’s storage is blocked or full. Export your tags before you close the tab.',
+    'other-tab': 'Another tab has saved its own draft, so this one is not being saved.',
+    unreadable:
+      'The saved draft is damaged or comes from a newer Keylens. It is left as it is, so this one is not being saved.',
+    openStored: 'Open the other draft',
+    overwrite: 'Save this one instead',
+  },
+  analysis: {
+    prompt: 'Paste or write an article, and its tags appear here.',
+    reading: 'Reading…',
+    downloading: (language: string) => `Downloading the ${language} model`,
+    retry: 'Try again',
+    notices: {
+      'no-model':
+        'Keylens has no model for this language, so these phrases were picked by statistics alone.',
+      'no-accents':
+        'This looks like Vietnamese without accents, so these phrases were picked by statistics alone.',
+    },
+  },
+  faults: {
+    'title-too-long': `The title is over the limit of ${LIMITS.title} characters. Shorten it to get tags.`,
+    'article-too-long': `The article is over the limit of ${LIMITS.article.toLocaleString('en')} characters. Shorten it or tag it in parts.`,
+    'invalid-input': 'This could not be read as an article.',
+    'model-missing':
+      'The model for this language could not be downloaded. Check the connection and try again.',
+    'model-corrupt':
+      'The model file arrived damaged and was not used. Try again to download it afresh.',
+    'model-too-new': 'The model is newer than this page. Reload to update Keylens.',
+    'engine-failed': 'The analysis stopped unexpectedly. Your text and tags are untouched.',
+  },
+  desk: { text: 'Text', tags: 'Tags', why: 'Why' },
+  editor: {
+    fields: { title: 'Title', lead: 'Lead', body: 'Article' },
+    placeholders: {
+      title: 'Headline',
+      lead: 'Lead (optional)',
+      body: 'Paste or write the article here. It never leaves this device.',
+    },
+    sample: 'Sample',
+    sampleHint: 'Written for Keylens. The events and figures are made up.',
+    samples: 'Samples',
+    newArticle: 'New article',
+    language: 'Language of the text',
+    detect: 'Detect the language',
+    detected: (language: string) => `${language} (detected)`,
+    tagSelection: (text: string) => `Tag “${text}”`,
+    tidied: {
+      headline: 'The first line became the title.',
+      markdown: 'The Markdown became plain text.',
+    },
+    undoTidying: 'Put it back',
+  },
+  tags: {
+    headings: { present: 'In the article', absent: 'Suggested' },
+    lists: { present: 'Present keyphrases', absent: 'Absent keyphrases' },
+    types: { topic: 'topic', person: 'person', place: 'place', organisation: 'organisation' },
+    suggested: 'suggested',
+    none: 'None worth offering.',
+    accept: (text: string) => `Accept “${text}”`,
+    reject: (text: string) => `Reject “${text}”`,
+    remove: (text: string) => `Remove “${text}”`,
+    acceptAll: 'Accept all',
+    restore: (count: number) => `Bring back ${count} rejected`,
+    more: 'Show weaker candidates',
+    fewer: 'Show only the best',
+    whyHint: 'Why this tag?',
+    yours: 'Your tags',
+    noneAccepted: 'Tick the ones to keep. Until you do, all of them are copied or exported.',
+    undo: 'Undo',
+    redo: 'Redo',
+    addLabel: 'Add a tag',
+    add: 'Add',
+    editHint: 'Click to edit. Drag, or press Shift and an arrow key, to move.',
+    wording: 'Wording',
+    type: 'Type',
+    moveEarlier: 'Move earlier',
+    moveLater: 'Move later',
+    save: 'Save',
+  },
+  exports: {
+    copy: 'Copy',
+    save: 'Export',
+    copied: 'Copied',
+    copyDenied: 'The browser refused to copy. Use Export instead.',
+    formats: {
+      list: 'Comma list',
+      hashtags: 'Hashtags',
+      json: 'JSON',
+      csv: 'CSV',
+      meta: 'HTML meta tags',
+      jsonld: 'schema.org JSON-LD',
+      ninjs: 'IPTC ninjs',
+    },
+  },
+  batch: {
+    heading: 'Tag many articles',
+    intro: 'Drop documents, or a table of thousands. They are read and tagged on this device.',
+    choose: 'Drop files here, or choose them',
+    columnsHint:
+      'A table needs a column such as “title” or “content”. Its other columns are kept in the export. Up to 100 MB a file.',
+    progress: 'Progress',
+    reading: 'Reading the files…',
+    tally: (tagged: string, total: string) => `${tagged} of ${total} tagged`,
+    failures: (count: number) => (count === 1 ? '1 problem' : `${count} problems`),
+    timeLeft: (time: string) => `about ${time} left`,
+    stopped: (summary: string) => `Stopped: ${summary}`,
+    incomplete:
+      'Reading stopped early, so some rows are missing. Clear the table and add the files again to get them all.',
+    cancel: 'Cancel',
+    resume: 'Tag the rest',
+    clear: 'Clear',
+    search: 'Search headlines and tags',
+    failedOnly: 'Problems only',
+    columns: ['Source', 'Headline', 'Tags'],
+    row: (number: number) => `row ${number}`,
+    open: 'Open at the desk',
+    reviewed: 'Reviewed at the desk',
+    notTagged: 'Not tagged yet.',
+    /** `detail` is the reader's own account, which is always in English. */
+    problem: (_code: FormatErrorCode | 'bad-row', detail: string) => detail,
+  },
+  packs: {
+    heading: 'Working offline',
+    intro:
+      'A language is stored the first time you use it. Store the others before you lose the network.',
+    columns: ['Language pack', 'Size', 'On this device'],
+    states: {
+      absent: 'Not stored',
+      storing: 'Storing…',
+      stored: 'Stored',
+      failed: 'Could not be stored',
+    },
+    store: 'Store',
+    remove: 'Remove',
+    appStored:
+      'The app itself is stored. To give it a window of its own, choose Install in your browser’s menu.',
+    appNotStored:
+      'The app itself is not stored yet. That needs an HTTPS address and a browser that allows storage.',
+  },
+  speed: {
+    heading: 'Speed on this device',
+    intro:
+      'Times the sample articles on each backend, from text to tags and attention, with the model already loaded.',
+    columns: ['Backend', 'Median', 'Slowest', 'Runs'],
+    measure: 'Measure on this device',
+    measuring: 'Measuring…',
+    notMeasured: 'Not measured',
+    unavailable: 'Not available in this browser',
+    adapter: (name: string) => `WebGPU adapter: ${name}.`,
+    software: 'It is emulated in software, so its time says nothing about a real GPU.',
+  },
+  privacy: {
+    heading: 'Your text',
+    intro:
+      'The draft and your decisions are saved in this browser and nowhere else. Erasing them also clears the batch table, and cannot be undone.',
+    erase: 'Erase my draft and tags',
+    erased: 'Erased.',
+  },
+}

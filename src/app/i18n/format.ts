@@ -1,0 +1,45 @@
+// Numbers and language names, written as the interface language writes them.
+
+import { usePreferences } from '../shell/preferences.ts'
+
+export interface Format {
+  count(value: number): string
+  percent(share: number): string
+  /** To three significant digits, however small. */
+  weight(value: number): string
+  megabytes(bytes: number): string
+  milliseconds(value: number): string
+  duration(seconds: number): string
+  language(code: string): string
+}
+
+const formats = new Map<string, Format>()
+
+export function useFormat(): Format {
+  const ui = usePreferences((preferences) => preferences.ui)
+  if (!formats.has(ui)) formats.set(ui, formatFor(ui))
+  return formats.get(ui)!
+}
+
+function formatFor(locale: string): Format {
+  const number = (options: Intl.NumberFormatOptions): ((value: number) => string) => {
+    const format = new Intl.NumberFormat(locale, options)
+    return (value) => format.format(value)
+  }
+  const unit = (name: string, maximumFractionDigits = 0): ((value: number) => string) =>
+    number({ style: 'unit', unit: name, maximumFractionDigits })
+  const percent = number({ style: 'percent' })
+  const plain = number({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 })
+  const tiny = number({ notation: 'scientific', maximumSignificantDigits: 3 })
+  const [megabytes, minutes, seconds] = [unit('megabyte', 1), unit('minute'), unit('second')]
+  const names = new Intl.DisplayNames(locale, { type: 'language' })
+  return {
+    count: number({}),
+    percent: (share) => (share > 0 && share < 0.005 ? `<${percent(0.01)}` : percent(share)),
+    weight: (value) => (value !== 0 && Math.abs(value) < 1e-4 ? tiny(value) : plain(value)),
+    megabytes: (bytes) => megabytes(bytes / 1e6),
+    milliseconds: unit('millisecond'),
+    duration: (value) => (value < 90 ? seconds(Math.ceil(value)) : minutes(value / 60)),
+    language: (code) => names.of(code) ?? code,
+  }
+}

@@ -1,0 +1,194 @@
+import { LIMITS } from '../../../engine/api.ts'
+import type { tagging as english } from '../en/tagging.ts'
+
+const PROBLEMS = {
+  'unsupported-format': 'Keylens không đọc được loại tệp này.',
+  'too-large': 'Tệp vượt quá giới hạn.',
+  'not-utf8': 'Tệp không dùng bảng mã UTF-8.',
+  damaged: 'Tệp bị hỏng.',
+  'no-articles': 'Tệp không có bài nào.',
+  'unclear-columns': 'Không rõ cột nào chứa bài viết.',
+  'bad-row': 'Không đọc được dòng này.',
+}
+
+export const tagging: typeof english = {
+  pages: {
+    desk: 'Biên tập',
+    compare: 'So sánh',
+    tour: 'Cách hoạt động',
+    batch: 'Nhiều bài',
+    device: 'Thiết bị',
+  },
+  backends: { webgpu: 'WebGPU', wasm: 'wasm' },
+  shell: {
+    interfaceLanguage: 'Ngôn ngữ giao diện',
+    theme: { light: 'Giao diện sáng', dark: 'Giao diện tối' },
+    starting: 'Đang khởi động…',
+    stopped: 'Chưa chạy',
+    runningOn: (backend) => `Chạy trên máy này bằng ${backend}`,
+    offlineReady: 'dùng được ngoại tuyến',
+    updateReady: 'Đã có phiên bản Keylens mới.',
+    update: 'Cập nhật',
+    viewFailed: 'Không tải được phần này. Hãy kiểm tra kết nối rồi tải lại trang.',
+    reload: 'Tải lại',
+  },
+  saving: {
+    denied:
+      'Bài của bạn không được lưu vì bộ nhớ trình duyệt bị chặn hoặc đã đầy. Hãy xuất từ khóa trước khi đóng thẻ.',
+    'other-tab': 'Một thẻ khác đã lưu bản nháp riêng, nên bản này không được lưu.',
+    unreadable:
+      'Bản nháp đã lưu bị hỏng hoặc thuộc phiên bản mới hơn. Nó được giữ nguyên, nên bản này không được lưu.',
+    openStored: 'Mở bản nháp kia',
+    overwrite: 'Lưu bản này thay thế',
+  },
+  analysis: {
+    prompt: 'Dán hoặc viết một bài, từ khóa sẽ hiện ở đây.',
+    reading: 'Đang đọc…',
+    downloading: (language) => `Đang tải mô hình ${language}`,
+    retry: 'Thử lại',
+    notices: {
+      'no-model':
+        'Keylens chưa có mô hình cho ngôn ngữ này, nên các cụm từ chỉ được chọn theo thống kê.',
+      'no-accents':
+        'Có vẻ đây là tiếng Việt không dấu, nên các cụm từ chỉ được chọn theo thống kê.',
+    },
+  },
+  faults: {
+    'title-too-long': `Tiêu đề vượt giới hạn ${LIMITS.title} ký tự. Hãy rút ngắn để lấy từ khóa.`,
+    'article-too-long': `Bài vượt giới hạn ${LIMITS.article.toLocaleString('vi')} ký tự. Hãy rút ngắn hoặc chia thành nhiều phần.`,
+    'invalid-input': 'Không đọc được nội dung này như một bài viết.',
+    'model-missing': 'Không tải được mô hình cho ngôn ngữ này. Hãy kiểm tra kết nối rồi thử lại.',
+    'model-corrupt': 'Tệp mô hình bị hỏng nên không được dùng. Hãy thử lại để tải bản mới.',
+    'model-too-new': 'Mô hình mới hơn trang này. Hãy tải lại để cập nhật Keylens.',
+    'engine-failed': 'Quá trình phân tích dừng đột ngột. Bài và từ khóa của bạn vẫn còn nguyên.',
+  },
+  desk: { text: 'Bài viết', tags: 'Từ khóa', why: 'Vì sao' },
+  editor: {
+    fields: { title: 'Tiêu đề', lead: 'Sapo', body: 'Nội dung' },
+    placeholders: {
+      title: 'Tiêu đề',
+      lead: 'Sapo (không bắt buộc)',
+      body: 'Dán hoặc viết bài vào đây. Nội dung không rời khỏi máy của bạn.',
+    },
+    sample: 'Bài mẫu',
+    sampleHint: 'Viết riêng cho Keylens. Sự kiện và số liệu là hư cấu.',
+    samples: 'Chọn bài mẫu',
+    newArticle: 'Bài mới',
+    language: 'Ngôn ngữ của bài',
+    detect: 'Tự nhận diện ngôn ngữ',
+    detected: (language) => `${language} (tự nhận diện)`,
+    tagSelection: (text) => `Thêm từ khóa “${text}”`,
+    tidied: {
+      headline: 'Dòng đầu đã được đưa lên làm tiêu đề.',
+      markdown: 'Markdown đã được chuyển thành văn bản thường.',
+    },
+    undoTidying: 'Trả lại như cũ',
+  },
+  tags: {
+    headings: { present: 'Có trong bài', absent: 'Gợi ý thêm' },
+    lists: { present: 'Từ khóa có trong bài', absent: 'Từ khóa không có trong bài' },
+    types: { topic: 'chủ đề', person: 'nhân vật', place: 'địa danh', organisation: 'tổ chức' },
+    suggested: 'gợi ý',
+    none: 'Không có cụm nào đáng đề xuất.',
+    accept: (text) => `Chọn “${text}”`,
+    reject: (text) => `Loại “${text}”`,
+    remove: (text) => `Bỏ “${text}”`,
+    acceptAll: 'Chọn tất cả',
+    restore: (count) => `Khôi phục ${count} từ khóa đã loại`,
+    more: 'Xem thêm ứng viên yếu hơn',
+    fewer: 'Chỉ xem những cụm tốt nhất',
+    whyHint: 'Vì sao có từ khóa này?',
+    yours: 'Từ khóa của bạn',
+    noneAccepted:
+      'Đánh dấu những từ khóa cần giữ. Khi chưa chọn, tất cả sẽ được sao chép hoặc xuất.',
+    undo: 'Hoàn tác',
+    redo: 'Làm lại',
+    addLabel: 'Thêm từ khóa',
+    add: 'Thêm',
+    editHint: 'Bấm để sửa. Kéo, hoặc nhấn Shift và phím mũi tên, để đổi chỗ.',
+    wording: 'Cách viết',
+    type: 'Loại',
+    moveEarlier: 'Đưa lên trước',
+    moveLater: 'Đưa ra sau',
+    save: 'Lưu',
+  },
+  exports: {
+    copy: 'Sao chép',
+    save: 'Xuất tệp',
+    copied: 'Đã chép',
+    copyDenied: 'Trình duyệt không cho sao chép. Hãy dùng Xuất tệp.',
+    formats: {
+      list: 'Cách nhau bằng dấu phẩy',
+      hashtags: 'Hashtag',
+      json: 'JSON',
+      csv: 'CSV',
+      meta: 'Thẻ meta HTML',
+      jsonld: 'schema.org JSON-LD',
+      ninjs: 'IPTC ninjs',
+    },
+  },
+  batch: {
+    heading: 'Gắn từ khóa cho nhiều bài',
+    intro:
+      'Thả các tài liệu, hoặc một bảng hàng nghìn bài. Tất cả được đọc và xử lý ngay trên máy này.',
+    choose: 'Thả tệp vào đây, hoặc bấm để chọn',
+    columnsHint:
+      'Bảng cần có cột như “Tiêu đề” hoặc “Nội dung”. Các cột khác được giữ nguyên khi xuất. Mỗi tệp tối đa 100 MB.',
+    progress: 'Tiến độ',
+    reading: 'Đang đọc tệp…',
+    tally: (tagged, total) => `Đã xong ${tagged} trên ${total}`,
+    failures: (count) => `${count} lỗi`,
+    timeLeft: (time) => `còn khoảng ${time}`,
+    stopped: (summary) => `Đã dừng: ${summary}`,
+    incomplete:
+      'Việc đọc tệp dừng giữa chừng nên còn thiếu dòng. Hãy xóa bảng rồi thêm lại tệp để có đủ.',
+    cancel: 'Hủy',
+    resume: 'Làm nốt phần còn lại',
+    clear: 'Xóa bảng',
+    search: 'Tìm tiêu đề, từ khóa',
+    failedOnly: 'Chỉ dòng lỗi',
+    columns: ['Nguồn', 'Tiêu đề', 'Từ khóa'],
+    row: (number) => `dòng ${number}`,
+    open: 'Mở để biên tập',
+    reviewed: 'Đã duyệt',
+    notTagged: 'Chưa xử lý.',
+    problem: (code, detail) => `${PROBLEMS[code]} (${detail})`,
+  },
+  packs: {
+    heading: 'Làm việc ngoại tuyến',
+    intro:
+      'Mỗi ngôn ngữ được lưu lại ngay lần đầu bạn dùng. Hãy lưu các ngôn ngữ khác trước khi mất mạng.',
+    columns: ['Gói ngôn ngữ', 'Dung lượng', 'Trên máy này'],
+    states: {
+      absent: 'Chưa lưu',
+      storing: 'Đang lưu…',
+      stored: 'Đã lưu',
+      failed: 'Không lưu được',
+    },
+    store: 'Lưu',
+    remove: 'Gỡ',
+    appStored:
+      'Ứng dụng đã được lưu. Để mở trong cửa sổ riêng, hãy chọn Cài đặt trong menu trình duyệt.',
+    appNotStored:
+      'Ứng dụng chưa được lưu. Việc này cần địa chỉ HTTPS và trình duyệt cho phép lưu trữ.',
+  },
+  speed: {
+    heading: 'Tốc độ trên máy này',
+    intro:
+      'Đo thời gian xử lý các bài mẫu trên từng nền tính toán, từ văn bản đến từ khóa và mức chú ý, khi mô hình đã tải xong.',
+    columns: ['Nền tính toán', 'Trung vị', 'Chậm nhất', 'Số lần'],
+    measure: 'Đo trên máy này',
+    measuring: 'Đang đo…',
+    notMeasured: 'Chưa đo',
+    unavailable: 'Trình duyệt này không hỗ trợ',
+    adapter: (name) => `Bộ điều hợp WebGPU: ${name}.`,
+    software: 'Đây là bản giả lập bằng phần mềm, nên thời gian này không phản ánh GPU thật.',
+  },
+  privacy: {
+    heading: 'Nội dung của bạn',
+    intro:
+      'Bản nháp và các lựa chọn của bạn chỉ được lưu trong trình duyệt này. Khi xóa, bảng nhiều bài cũng bị xóa và không thể hoàn tác.',
+    erase: 'Xóa bản nháp và từ khóa',
+    erased: 'Đã xóa.',
+  },
+}

@@ -1,0 +1,20 @@
+import '@fontsource-variable/inter/wght.css'
+import '@fontsource-variable/literata/opsz.css'
+import './shell/theme.css'
+import './controls/controls.css'
+import { StrictMode } from 'react'
+import { createRoot } from 'react-dom/client'
+import { followDraft } from './analysis/store.ts'
+import { keepDraft } from './draft/saving.ts'
+import { workOffline } from './offline/store.ts'
+import { App } from './shell/App.tsx'
+
+keepDraft()
+followDraft()
+if (import.meta.env.PROD) workOffline()
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+)

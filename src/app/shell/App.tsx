@@ -1,0 +1,68 @@
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useLayoutEffect,
+  type ComponentType,
+  type ReactNode,
+} from 'react'
+import { Desk } from '../desk/Desk.tsx'
+import { useMessages } from '../i18n/messages.ts'
+import { Boundary } from './Boundary.tsx'
+import { Masthead } from './Masthead.tsx'
+import { Notices } from './Notices.tsx'
+import { usePreferences } from './preferences.ts'
+import { goTo, usePage, type Page } from './route.ts'
+import './shell.css'
+
+const VIEWS: Record<Page, ComponentType> = {
+  desk: Desk,
+  compare: lazy(() => import('../compare/Compare.tsx')),
+  tour: lazy(() => import('../tour/Tour.tsx')),
+  batch: lazy(() => import('../batch/Batch.tsx')),
+  device: lazy(() => import('../device/Device.tsx')),
+}
+
+export function App(): ReactNode {
+  const t = useMessages()
+  const { ui, theme } = usePreferences()
+  const page = usePage()
+  const View = VIEWS[page]
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = ui
+    document.documentElement.dataset.theme = theme
+  }, [ui, theme])
+  useEffect(acceptDroppedFiles, [])
+
+  return (
+    <>
+      <title>{page === 'desk' ? 'Keylens' : `${t.pages[page]} · Keylens`}</title>
+      <Masthead page={page} />
+      <main>
+        <Boundary key={page}>
+          <Suspense>
+            <View />
+          </Suspense>
+        </Boundary>
+      </main>
+      <Notices />
+    </>
+  )
+}
+
+/** Files may be dropped on any page. Left alone, the browser would navigate to them. */
+function acceptDroppedFiles(): () => void {
+  const listening = new AbortController()
+  const onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    const files = [...event.dataTransfer.files]
+    if (event.type !== 'drop') return
+    goTo('batch')
+    void import('../batch/store.ts').then(({ addFiles }) => addFiles(files))
+  }
+  addEventListener('dragover', onDrag, listening)
+  addEventListener('drop', onDrag, listening)
+  return () => listening.abort()
+}

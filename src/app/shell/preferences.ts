@@ -1,0 +1,46 @@
+// The interface language and the theme. Losing them costs nothing, so denied storage is ignored.
+
+import { create } from 'zustand'
+
+export const INTERFACE_LANGUAGES = { en: 'English', vi: 'Tiếng Việt', zh: '中文' } as const
+export type InterfaceLanguage = keyof typeof INTERFACE_LANGUAGES
+
+const THEMES = ['light', 'dark'] as const
+
+interface Preferences {
+  ui: InterfaceLanguage
+  theme: (typeof THEMES)[number]
+}
+
+const wishes = [
+  new URLSearchParams(location.search).get('ui'),
+  recall('ui'),
+  ...navigator.languages.map((tag) => tag.split('-')[0]),
+]
+
+export const usePreferences = create<Preferences>(() => ({
+  ui:
+    wishes.find((code): code is InterfaceLanguage =>
+      Object.hasOwn(INTERFACE_LANGUAGES, code ?? ''),
+    ) ?? 'en',
+  theme:
+    THEMES.find((theme) => theme === recall('theme')) ??
+    (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'),
+}))
+
+export function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
+  usePreferences.setState({ [name]: value })
+  try {
+    localStorage.setItem(`keylens.${name}`, value)
+  } catch {
+    // The choice then lasts for this visit.
+  }
+}
+
+function recall(name: keyof Preferences): string | null {
+  try {
+    return localStorage.getItem(`keylens.${name}`)
+  } catch {
+    return null
+  }
+}

@@ -1,0 +1,22 @@
+// Pages are told apart by the URL's fragment, which needs nothing from the host.
+
+import { useSyncExternalStore } from 'react'
+
+export const PAGES = ['desk', 'compare', 'tour', 'batch', 'device'] as const
+export type Page = (typeof PAGES)[number]
+
+export function usePage(): Page {
+  return useSyncExternalStore(
+    subscribe,
+    () => PAGES.find((page) => location.hash === `#${page}`) ?? 'desk',
+  )
+}
+
+export function goTo(page: Page): void {
+  location.hash = page
+}
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener('hashchange', onChange)
+  return () => removeEventListener('hashchange', onChange)
+}

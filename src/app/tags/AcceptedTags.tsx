@@ -1,0 +1,117 @@
+// The editor's own list. Only the editor changes it: a new analysis never adds, drops or moves a tag.
+
+import { Plus, X } from 'lucide-react'
+import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react'
+import { flushSync } from 'react-dom'
+import { splitTags } from '../../formats/tag-list.ts'
+import { spansOf } from '../analysis/occurrences.ts'
+import { useAnalysis } from '../analysis/store.ts'
+import { IconButton } from '../controls/IconButton.tsx'
+import { pointsAt, revealPointed } from '../desk/focus.ts'
+import { withMoved, withoutTag } from '../draft/draft.ts'
+import { changeDraft, useDraft } from '../draft/store.ts'
+import { useMessages } from '../i18n/messages.ts'
+import { addTags } from './decisions.ts'
+import { TagForm } from './TagForm.tsx'
+
+export function AcceptedTags(): ReactNode {
+  const t = useMessages()
+  const accepted = useDraft((draft) => draft.accepted)
+  const result = useAnalysis((analysis) => analysis.result)
+  const [editing, setEditing] = useState<string>()
+  const [typed, setTyped] = useState('')
+  const dragged = useRef<number>(undefined)
+  const list = useRef<HTMLOListElement>(null)
+  const addBox = useRef<HTMLInputElement>(null)
+  const edited = accepted.findIndex(({ text }) => text === editing)
+
+  /** Makes a change, then puts the keyboard's focus on the tag now at `index`, or on one nearby. */
+  function thenFocus(index: number, change: () => void): void {
+    flushSync(change)
+    const tags = [...(list.current?.querySelectorAll<HTMLElement>('.chip-text') ?? [])]
+    ;(tags[Math.max(index, 0)] ?? tags.at(-1) ?? addBox.current)?.focus()
+  }
+
+  function remove(index: number): void {
+    thenFocus(index, () => changeDraft((draft) => withoutTag(draft, accepted[index]!.text)))
+  }
+
+  function onKeyDown(event: KeyboardEvent, index: number): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
+    if (event.key === 'Delete' || event.key === 'Backspace') remove(index)
+    else if (!step) return
+    else
+      thenFocus(
+        index + step,
+        () => event.shiftKey && changeDraft((draft) => withMoved(draft, index, index + step)),
+      )
+    event.preventDefault()
+  }
+
+  function add(event: SyntheticEvent): void {
+    event.preventDefault()
+    addTags(splitTags(typed))
+    setTyped('')
+  }
+
+  return (
+    <>
+      {accepted.length === 0 && <p className="hint">{t.tags.noneAccepted}</p>}
+      <ol
+        ref={list}
+        className="accepted-tags"
+        aria-label={t.tags.yours}
+        hidden={accepted.length === 0}
+      >
+        {accepted.map(({ text }, index) => (
+          <li
+            key={text}
+            className={`chip ${result && spansOf(result, text).length > 0 ? 'present' : 'absent'}`}
+          >
+            <button
+              className="chip-text"
+              title={t.tags.editHint}
+              aria-expanded={index === edited}
+              draggable
+              onClick={() => {
+                revealPointed()
+                setEditing(index === edited ? undefined : text)
+              }}
+              onKeyDown={(event) => onKeyDown(event, index)}
+              onDragStart={() => (dragged.current = index)}
+              onDragEnd={() => (dragged.current = undefined)}
+              onDragOver={(event) => dragged.current !== undefined && event.preventDefault()}
+              onDrop={() =>
+                changeDraft((draft) => withMoved(draft, dragged.current ?? index, index))
+              }
+              {...pointsAt(text)}
+            >
+              {text}
+            </button>
+            <IconButton icon={X} label={t.tags.remove(text)} onClick={() => remove(index)} />
+          </li>
+        ))}
+      </ol>
+      {edited >= 0 ? (
+        <TagForm
+          key={editing}
+          index={edited}
+          onClose={() => thenFocus(edited, () => setEditing(undefined))}
+        />
+      ) : (
+        <form className="tag-form" onSubmit={add}>
+          <input
+            ref={addBox}
+            className="input"
+            aria-label={t.tags.addLabel}
+            placeholder={t.tags.addLabel}
+            spellCheck={false}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <IconButton type="submit" icon={Plus} label={t.tags.add} />
+        </form>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,117 @@
+// The engine's phrases of one kind, each to accept, reject or have explained.
+
+import { X } from 'lucide-react'
+import type { CSSProperties, KeyboardEvent, ReactNode } from 'react'
+import type { Keyphrase } from '../../engine/api.ts'
+import { useAnalysis } from '../analysis/store.ts'
+import { IconButton } from '../controls/IconButton.tsx'
+import { pointsAt, revealPointed, setFocus, useFocus } from '../desk/focus.ts'
+import { sameTag, withAccepted, withoutTag, withRejected } from '../draft/draft.ts'
+import { changeDraft, useDraft } from '../draft/store.ts'
+import { useFormat } from '../i18n/format.ts'
+import { useMessages } from '../i18n/messages.ts'
+
+interface Props {
+  kind: Keyphrase['kind']
+  phrases: Keyphrase[]
+}
+
+export function Suggestions({ kind, phrases }: Props): ReactNode {
+  const t = useMessages()
+  const busy = useAnalysis((analysis) => analysis.busy)
+  const analysed = useAnalysis(({ result }) => result !== undefined)
+  return (
+    <div className={`suggestions ${kind}`}>
+      <div className="tags-heading">
+        <h2 className="kicker">{t.tags.headings[kind]}</h2>
+        {phrases.length > 1 && (
+          <button
+            className="link-button"
+            onClick={() => changeDraft((draft) => withAccepted(draft, phrases))}
+          >
+            {t.tags.acceptAll}
+          </button>
+        )}
+      </div>
+      <ul aria-label={t.tags.lists[kind]} aria-busy={busy}>
+        {phrases.map((phrase) => (
+          <Suggestion key={phrase.text} phrase={phrase} />
+        ))}
+      </ul>
+      {analysed && phrases.length === 0 && <p className="hint">{t.tags.none}</p>}
+    </div>
+  )
+}
+
+function Suggestion({ phrase }: { phrase: Keyphrase }): ReactNode {
+  const t = useMessages()
+  const format = useFormat()
+  const { text, type, score } = phrase
+  const language = useAnalysis(({ result }) => result?.language)
+  const acceptedTags = useDraft((draft) => draft.accepted)
+  const accepted = acceptedTags.some((tag) => sameTag(tag.text, text))
+  const explained = useFocus((focus) => focus.explained?.text === text)
+
+  function toggle(): void {
+    changeDraft((draft) => (accepted ? withoutTag(draft, text) : withAccepted(draft, [phrase])))
+  }
+
+  function reject(from: Element): void {
+    if (!focusNeighbour(from, 1)) focusNeighbour(from, -1)
+    changeDraft((draft) => withRejected(draft, text))
+  }
+
+  function explain(): void {
+    revealPointed()
+    setFocus({ explained: explained ? undefined : { text, step: 0 } })
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, currentTarget } = event
+    if (key === 'ArrowDown' || key === 'ArrowUp')
+      focusNeighbour(currentTarget, key === 'ArrowUp' ? -1 : 1)
+    else if (key === 'Delete' || key === 'Backspace') reject(currentTarget)
+    else return
+    event.preventDefault()
+  }
+
+  const control = { ...pointsAt(text), onKeyDown }
+  return (
+    <li data-explained={explained}>
+      <input
+        type="checkbox"
+        aria-label={t.tags.accept(text)}
+        checked={accepted}
+        onChange={toggle}
+        {...control}
+      />
+      <button
+        className="phrase"
+        title={t.tags.whyHint}
+        aria-pressed={explained}
+        onClick={explain}
+        {...control}
+      >
+        <span lang={language}>{text}</span>
+        {type !== 'topic' && <small> {t.tags.types[type]}</small>}
+      </button>
+      <span className="score" style={{ '--score': score } as CSSProperties}>
+        {format.percent(score)}
+      </span>
+      <IconButton
+        icon={X}
+        label={t.tags.reject(text)}
+        onClick={({ currentTarget }) => reject(currentTarget)}
+        {...control}
+      />
+    </li>
+  )
+}
+
+/** Moves to the next or previous phrase's checkbox, through both lists. False at either end. */
+function focusNeighbour(from: Element, step: 1 | -1): boolean {
+  const rows = [...document.querySelectorAll('.suggestions li')]
+  const neighbour = rows[rows.indexOf(from.closest('li')!) + step]?.querySelector('input')
+  neighbour?.focus()
+  return Boolean(neighbour)
+}

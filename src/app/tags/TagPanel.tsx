@@ -1,0 +1,73 @@
+import { Redo2, Undo2 } from 'lucide-react'
+import { lazy, Suspense, type ReactNode } from 'react'
+import { useStore } from 'zustand'
+import { Progress } from '../analysis/Progress.tsx'
+import { showLongerList, useAnalysis } from '../analysis/store.ts'
+import { IconButton } from '../controls/IconButton.tsx'
+import { changeDraft, travel, useDraft } from '../draft/store.ts'
+import { useMessages } from '../i18n/messages.ts'
+import { Boundary } from '../shell/Boundary.tsx'
+import { AcceptedTags } from './AcceptedTags.tsx'
+import { offeredPhrases } from './decisions.ts'
+import { Suggestions } from './Suggestions.tsx'
+import './tags.css'
+
+const Exports = lazy(() => import('./Exports.tsx'))
+
+export function TagPanel(): ReactNode {
+  const t = useMessages()
+  const result = useAnalysis((analysis) => analysis.result)
+  const longer = useAnalysis(({ top }) => top !== undefined)
+  const rejected = useDraft((draft) => draft.rejected)
+  const canUndo = useStore(useDraft.temporal, ({ pastStates }) => pastStates.length > 0)
+  const canRedo = useStore(useDraft.temporal, ({ futureStates }) => futureStates.length > 0)
+  const offered = offeredPhrases(result, rejected)
+
+  return (
+    <div className="tag-panel">
+      <div className="offers">
+        <Progress />
+        {result?.notice && <p className="callout">{t.analysis.notices[result.notice]}</p>}
+        <Suggestions kind="present" phrases={offered.filter(({ kind }) => kind === 'present')} />
+        <Suggestions kind="absent" phrases={offered.filter(({ kind }) => kind === 'absent')} />
+        <div className="row">
+          {result && (
+            <button className="link-button" onClick={() => showLongerList(!longer)}>
+              {longer ? t.tags.fewer : t.tags.more}
+            </button>
+          )}
+          {rejected.length > 0 && (
+            <button className="link-button" onClick={() => changeDraft(() => ({ rejected: [] }))}>
+              {t.tags.restore(rejected.length)}
+            </button>
+          )}
+        </div>
+      </div>
+      <div className="chosen stack">
+        <div className="tags-heading">
+          <h2 className="kicker">{t.tags.yours}</h2>
+          <IconButton
+            icon={Undo2}
+            label={t.tags.undo}
+            disabled={!canUndo}
+            onClick={() => travel('undo')}
+          />
+          <IconButton
+            icon={Redo2}
+            label={t.tags.redo}
+            disabled={!canRedo}
+            onClick={() => travel('redo')}
+          />
+        </div>
+        <AcceptedTags />
+        <div className="row exports">
+          <Boundary>
+            <Suspense>
+              <Exports hasOffers={offered.length > 0} />
+            </Suspense>
+          </Boundary>
+        </div>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,67 @@
+// The engine as the page sees it. Its worker starts on first use, and anew after a crash.
+
+import { proxy, type Remote } from 'comlink'
+import type {
+  Analysis,
+  AnalyzeOptions,
+  Article,
+  Backend,
+  EngineOptions,
+  Inspection,
+} from '../../engine/api.ts'
+import { KeylensError, type ErrorCode } from '../../engine/errors.ts'
+import { connect, type Connection } from './connection.ts'
+import type { EngineHost, Reply } from './engine.worker.ts'
+
+export const MODELS_URL = new URL('models/', document.baseURI).href
+
+export interface EngineClient {
+  /** The backend that gave the last answer. */
+  readonly backend: Backend | undefined
+  analyze(article: Article, options?: AnalyzeOptions): Promise<Analysis>
+  inspect(article: Article, options?: AnalyzeOptions): Promise<Inspection>
+  dispose(): void
+}
+
+export type Fault = ErrorCode | 'engine-failed'
+
+export function faultOf(error: unknown): Fault {
+  return error instanceof KeylensError ? error.code : 'engine-failed'
+}
+
+export function createClient(options: Omit<EngineOptions, 'models'>): EngineClient {
+  let connection: Connection<EngineHost> | undefined
+  let backend: Backend | undefined
+
+  function start(): Connection<EngineHost> {
+    const started = connect<EngineHost>(
+      new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }),
+    )
+    const onProgress = options.onProgress && proxy(options.onProgress)
+    started
+      .call((host) => host.start(MODELS_URL, options.backend, onProgress))
+      .catch(() => started.close())
+    return started
+  }
+
+  async function ask<T>(work: (host: Remote<EngineHost>) => Promise<Reply<T>>): Promise<T> {
+    if (!connection || connection.closed) connection = start()
+    const asked = connection
+    const reply = await asked.call(work).catch((error: unknown) => {
+      asked.close() // an engine that failed in an unforeseen way is not trusted again
+      throw error
+    })
+    if ('code' in reply) throw new KeylensError(reply.code, reply.message)
+    backend = reply.backend
+    return reply.value
+  }
+
+  return {
+    get backend() {
+      return backend
+    },
+    analyze: (article, settings = {}) => ask((host) => host.analyze(article, settings)),
+    inspect: (article, settings = {}) => ask((host) => host.inspect(article, settings)),
+    dispose: () => connection?.close(),
+  }
+}

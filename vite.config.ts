@@ -1,0 +1,60 @@
+// Builds the app: static files that run from any folder of any host.
+
+import react from '@vitejs/plugin-react'
+import { defineConfig, type Plugin } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
+import { CONTENT_SECURITY_POLICY } from './src/app/offline/policy.ts'
+import { EXTENSIONS } from './src/formats/read.ts'
+
+/** Left out of the development server, whose hot reloading needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
+    },
+  ],
+}
+
+export default defineConfig({
+  base: './',
+  appType: 'mpa', // so that a missing file is a 404, as on a static host
+  build: { outDir: 'dist/app', assetsInlineLimit: 0 },
+  // Were the page to import this list, every reader would be built twice: for it and for its worker.
+  define: { READABLE_EXTENSIONS: EXTENSIONS },
+  worker: { format: 'es' },
+  plugins: [
+    react(),
+    contentSecurityPolicy,
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/app/offline',
+      filename: 'service-worker.ts',
+      injectRegister: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: [
+          'index.html',
+          'icon.svg',
+          'assets/*.{js,css,wasm}',
+          'assets/*-{latin,vietnamese}-*.woff2',
+          'models/*/manifest.json',
+        ],
+      },
+      manifest: {
+        name: 'Keylens',
+        short_name: 'Keylens',
+        description: 'Keyphrases for news articles, found on your own device.',
+        background_color: '#fbf8f1',
+        theme_color: '#fbf8f1',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+})
