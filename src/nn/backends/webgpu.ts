@@ -1,8 +1,8 @@
 // Starts tfjs's WebGPU backend on a new device, and adds the fused kernels.
 
-import { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu'
 import * as tf from '@tensorflow/tfjs-core'
 import { registerWebGpuKernels } from '../kernels/webgpu/kernels.ts'
+import { PooledBackend } from './pooled-backend.ts'
 
 export async function startWebGpu(adapter: GPUAdapter): Promise<GPUDevice> {
   const { maxBufferSize, maxStorageBufferBindingSize } = adapter.limits
@@ -11,7 +11,7 @@ export async function startWebGpu(adapter: GPUAdapter): Promise<GPUDevice> {
   })
   // tfjs's own factory would ask for an adapter again, and might get another or none.
   if (tf.findBackendFactory('webgpu')) tf.removeBackend('webgpu')
-  tf.registerBackend('webgpu', () => new WebGPUBackend(device, adapter.info))
+  tf.registerBackend('webgpu', () => new PooledBackend(device, adapter.info))
   registerWebGpuKernels()
   await tf.setBackend('webgpu')
   return device

@@ -7,8 +7,10 @@ import { register } from '../register.ts'
 import { biGruGrad, biGruTraced } from './webgpu-gru.ts'
 import { lookupGrad } from './webgpu-lookup.ts'
 import { lstmGrad } from './webgpu-lstm.ts'
+import { mendMatMul } from './webgpu-matmul.ts'
 
 export function registerWebGpuTraining(): void {
+  mendMatMul()
   register('webgpu', BI_GRU_TRACED, biGruTraced)
   register('webgpu', BI_GRU_GRAD, biGruGrad)
   register('webgpu', LSTM_GRAD, lstmGrad)
