@@ -19,7 +19,7 @@ export interface Context {
   boundary: Uint8Array
 }
 
-const LONGEST_TITLE = 48
+export const LONGEST_TITLE = 48
 
 /** An article without a title lends its opening sentence. */
 export function toContext(

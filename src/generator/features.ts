@@ -12,7 +12,7 @@ export interface Window {
   to: number
 }
 
-const MOST_POS_TAGS = 20
+export const MOST_POS_TAGS = 20
 const ENTITY = MOST_POS_TAGS
 const SHAPE = ENTITY + ENTITY_TAGS.length
 const SCALARS = SHAPE + SHAPES.length

@@ -1,6 +1,7 @@
 import type { Span } from '../text/article.ts'
 
-export type KeyphraseType = 'person' | 'place' | 'organisation' | 'topic'
+export const KEYPHRASE_TYPES = ['topic', 'person', 'place', 'organisation'] as const
+export type KeyphraseType = (typeof KEYPHRASE_TYPES)[number]
 
 export interface Keyphrase {
   /** A present phrase is spelled as the article spells it. */

@@ -57,7 +57,7 @@ export function isWholeWords({ tokens }: Story, { from, to }: Range): boolean {
   return tokens[from]!.startsWord && (tokens[to]?.startsWord ?? true)
 }
 
-function showsCase({ tokens }: Story, { from }: Range): boolean {
+export function showsCase({ tokens }: Story, { from }: Range): boolean {
   const { field, sentence, shape } = tokens[from]!
   return shape === 'lower' || (field !== 'title' && sentence === tokens[from - 1]?.sentence)
 }

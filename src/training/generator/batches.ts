@@ -1,6 +1,8 @@
 // Deals examples into batches of like length, and varies them so that they are not learned by heart.
 
+import { Boundary, LONGEST_TITLE } from '../../generator/context.ts'
 import { bucket } from '../../nn/layers.ts'
+import { mapWeights } from '../../nn/weights.ts'
 import { SHAPES } from '../../text/tokens.ts'
 import { shuffled, type Random } from '../random.ts'
 import { renumber, type Example } from './prepare.ts'
@@ -11,6 +13,8 @@ export const PHRASE_SLOTS = 6
 const DECODER_COST = 160
 /** How often a token or word is made unknown throughout an article. Names are new more often. */
 const FORGET = { name: 0.15, other: 0.06 }
+const NO_LEAD = 0.25
+const NO_TITLE = 0.05
 /** Past every id in use, and small enough that a shader's floats hold it exactly. */
 const FORGOTTEN = 2 ** 20
 
@@ -32,6 +36,19 @@ export function deal(examples: Example[], tokens: number, random: Random): Examp
     batch.push(example)
   }
   return shuffled(batches, random)
+}
+
+/** Pasted text often has no title, or its lead is simply the first paragraph. */
+export function reshape(example: Example, random: Random): Example {
+  const { context } = example
+  const draw = random()
+  if (draw < NO_LEAD) return { ...example, context: { ...context, bodyStart: context.titleLength } }
+  const opening =
+    context.boundary.indexOf(Boundary.sentence, context.titleLength + 1) - context.titleLength
+  if (draw >= NO_LEAD + NO_TITLE || opening < 0 || opening > LONGEST_TITLE) return example
+  const { titleLength, bodyStart: _, ...columns } = context
+  const rest = mapWeights(columns, (column) => column.subarray(titleLength)) as typeof columns
+  return { ...example, context: { ...rest, titleLength: opening, bodyStart: opening } }
 }
 
 /** Draws which phrases fill the slots, and which entries are unknown and can only be copied. */

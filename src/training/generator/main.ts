@@ -3,28 +3,22 @@
 import { readFile } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
-import { Option, program } from 'commander'
+import { Option } from 'commander'
 import { decodeTagger } from '../../tagger/file.ts'
 import { activateTrainingBackend } from '../backend.ts'
+import { runCommand, type RunOptions } from '../command.ts'
 import { cached, writeAtomically } from '../saved.ts'
-import { SOURCES, type TrainedLanguage } from '../sources.ts'
+import { SOURCES } from '../sources.ts'
 import { train, type Plan } from '../trainer.ts'
 import { prepare } from './prepare.ts'
 import { generatorTask, type Settings } from './task.ts'
 
-interface Options extends Settings, Omit<Plan, 'checkpoint'> {
-  lang: TrainedLanguage
-  data: string
-  out: string
+interface Options extends RunOptions, Settings, Omit<Plan, 'checkpoint'> {
   backend: 'tensorflow' | 'webgpu'
   threads: number
 }
 
-const options = program
-  .name('npm run train --')
-  .addOption(new Option('--lang <code>').choices(Object.keys(SOURCES)).makeOptionMandatory())
-  .requiredOption('--data <folder>', 'holds a folder of corpora for each language')
-  .requiredOption('--out <folder>', 'holds tagger.bin; gets the checkpoint and generator.bin')
+const options = runCommand('train')
   .addOption(new Option('--backend <name>').choices(['tensorflow', 'webgpu']).default('tensorflow'))
   .option('--threads <n>', 'for the tensorflow backend', Number, availableParallelism())
   .option('--hidden <n>', 'the width of a GRU', Number, 96)
@@ -33,7 +27,6 @@ const options = program
   .option('--rate <n>', 'the first learning rate', Number, 0.002)
   .option('--epochs <n>', 'at most this many', Number, 30)
   .option('--minutes <n>', 'pause after this long', Number, Infinity)
-  .option('--seed <n>', 'for every random choice', Number, 1)
   .parse()
   .opts<Options>()
 

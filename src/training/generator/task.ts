@@ -9,7 +9,7 @@ import { dropoutOf } from '../dropout.ts'
 import { initialWeights, readWeights, unflatten } from '../flat-weights.ts'
 import { seeded } from '../random.ts'
 import type { Task } from '../trainer.ts'
-import { deal, PHRASE_SLOTS, vary } from './batches.ts'
+import { deal, PHRASE_SLOTS, reshape, vary } from './batches.ts'
 import { lossOf } from './loss.ts'
 import { EMBEDDING_WIDTH, type Example, type Prepared } from './prepare.ts'
 
@@ -44,7 +44,12 @@ export function generatorTask(
         followBias: [FIRST_FOLLOW_BONUS],
       }),
 
-    batches: (random) => deal(train, batchTokens, random),
+    batches: (random) =>
+      deal(
+        train.map((example) => reshape(example, random)),
+        batchTokens,
+        random,
+      ),
 
     loss(weights, batch, random) {
       const varied = batch.map((example) => vary(example, random))

@@ -1,0 +1,126 @@
+// Learns the known tags from an archive, in two passes: its tags alone, then its articles.
+
+import { phraseIdentity } from '../../text/phrases.ts'
+import { tokenize } from '../../text/tokens.ts'
+import { isWellFormed, withoutClosingQuote, type Story } from '../candidate.ts'
+import { KEYPHRASE_TYPES, type KeyphraseType } from '../keyphrase.ts'
+import { typeOfRanges } from '../phrase-type.ts'
+import { isWholeWords, showsCase, spellPresent } from '../spelling.ts'
+import {
+  COUNTS,
+  findTag,
+  indexOf,
+  spotTags,
+  type Counts,
+  type KnownTagTables,
+} from './known-tags.ts'
+import { linkTerms, type Digest } from './links.ts'
+import { countTerms, hashOf } from './terms.ts'
+
+export interface Lesson {
+  story: Story
+  tags: string[]
+  style: number
+}
+
+/** A tag's number must fit 16 bits, and so must its counts. */
+const MOST = 2 ** 16 - 1
+
+type Votes<Choice> = Map<Choice, number>
+
+/** The usual spelling of each tag that at least `fewest` articles have, the most frequent first. */
+export function chooseTags(tagLists: Iterable<string[]>, fewest: number): string[] {
+  const tags = new Map<number, { articles: number; spellings: Votes<string> }>()
+  for (const list of tagLists) {
+    for (const [hash, spelling] of new Map(list.map((tag) => [hashOf(phraseIdentity(tag)), tag]))) {
+      const tag = tags.get(hash) ?? { articles: 0, spellings: new Map() }
+      tag.articles++
+      // Some outlets lower-case every tag, so capitals are the better evidence.
+      vote(
+        tag.spellings,
+        spelling.normalize().replace(/\s+/g, ' ').trim(),
+        /\p{Lu}/u.test(spelling) ? 3 : 1,
+      )
+      tags.set(hash, tag)
+    }
+  }
+  return [...tags.values()]
+    .filter(({ articles }) => articles >= fewest)
+    .sort((a, b) => b.articles - a.articles)
+    .map(({ spellings }) => winner(spellings)!)
+    .filter((spelling) =>
+      isWellFormed(withoutClosingQuote(tokenize(spelling).map(({ key }) => key))),
+    )
+    .slice(0, MOST)
+}
+
+export interface Learner {
+  learn(lesson: Lesson): void
+  finish(): KnownTagTables
+}
+
+export function startLearning(spellings: string[], styles: number): Learner {
+  const identities = spellings.map(phraseIdentity)
+  const tagHashes = Int32Array.from(identities, (identity) => hashOf(identity))
+  const tagIndex = indexOf(tagHashes)
+  const counts = new Uint16Array(spellings.length * styles * COUNTS.length)
+  const seen = spellings.map(() => ({
+    types: new Map() as Votes<KeyphraseType>,
+    cases: new Map() as Votes<string>,
+  }))
+  const digests: Digest[] = []
+
+  function learn({ story, tags: given, style }: Lesson): void {
+    const count = (tag: number, name: keyof Counts): void => {
+      const at = (tag * styles + style) * COUNTS.length + COUNTS.indexOf(name)
+      counts[at] = Math.min(counts[at]! + 1, MOST)
+    }
+    const tags = [
+      ...new Set(
+        given.flatMap((tag) => findTag({ tagIndex, spellings }, phraseIdentity(tag)) ?? []),
+      ),
+    ]
+    const spotted = spotTags(tagIndex, story.tokens)
+    const isInOpening = (tag: number): boolean => story.tokens[spotted.get(tag)!]!.field !== 'body'
+    for (const tag of spotted.keys()) count(tag, isInOpening(tag) ? 'opening' : 'body')
+    for (const tag of tags) {
+      if (!spotted.has(tag)) count(tag, 'taggedAbsent')
+      else count(tag, isInOpening(tag) ? 'taggedOpening' : 'taggedBody')
+      const telling = story
+        .find(identities[tag]!)
+        .filter((range) => showsCase(story, range) && isWholeWords(story, range))
+      if (telling.length === 0) continue
+      vote(seen[tag]!.types, typeOfRanges(story.tokens, telling))
+      vote(seen[tag]!.cases, spellPresent(story, telling))
+    }
+    const terms = countTerms(story.tokens)
+    digests.push({
+      tags,
+      terms: Int32Array.from(terms.keys()),
+      counts: Uint16Array.from(terms.values()),
+    })
+  }
+
+  const finish = (): KnownTagTables => ({
+    styles,
+    spellings: spellings.map((spelling, tag) => withCapitals(spelling, winner(seen[tag]!.cases))),
+    tagHashes,
+    types: Uint8Array.from(seen, ({ types }) => KEYPHRASE_TYPES.indexOf(winner(types) ?? 'topic')),
+    counts,
+    ...linkTerms(digests, spellings.length),
+  })
+  return { learn, finish }
+}
+
+/** A tag that was only ever given in lower case takes its capitals from running text. */
+function withCapitals(spelling: string, inText: string | undefined): string {
+  return inText?.toLowerCase() === spelling ? inText : spelling
+}
+
+function vote<Choice>(votes: Votes<Choice>, choice: Choice, weight = 1): void {
+  votes.set(choice, (votes.get(choice) ?? 0) + weight)
+}
+
+function winner<Choice>(votes: Votes<Choice>): Choice | undefined {
+  return [...votes].sort(([, a], [, b]) => b - a)[0]?.[0]
+}

@@ -1,0 +1,35 @@
+// The `auto` method: candidates from every source, scored by one small network, as one list.
+
+import type { Generation } from '../generator/generate.ts'
+import type { Scored, Story } from './candidate.ts'
+import { describeCandidates } from './features/features.ts'
+import { affinities, type KnownTags } from './known-tags/known-tags.ts'
+import { scoreRows, type Scorer } from './network.ts'
+import { poolCandidates, type Evidence } from './pool.ts'
+import { thinVariants } from './variants.ts'
+
+export interface Ranker {
+  known: KnownTags
+  posTags: string[]
+  /** The caller frees it, with `tf.dispose`. */
+  scorer: Scorer
+}
+
+export function gatherEvidence(
+  { known, posTags }: Omit<Ranker, 'scorer'>,
+  story: Story,
+  generation: Generation,
+): Evidence {
+  return { story, generation, known, posTags, affinities: affinities(known, story.tokens) }
+}
+
+export async function rank(
+  ranker: Ranker,
+  story: Story,
+  generation: Generation,
+): Promise<Scored[]> {
+  const evidence = gatherEvidence(ranker, story, generation)
+  const pool = poolCandidates(evidence)
+  const scores = await scoreRows(ranker.scorer, describeCandidates(evidence, pool))
+  return thinVariants(pool.map((candidate, i) => ({ ...candidate, score: scores[i]! })))
+}
