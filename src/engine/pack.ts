@@ -2,7 +2,9 @@
 
 import * as tf from '@tensorflow/tfjs-core'
 import { loadGenerator, type Generator } from '../generator/file.ts'
-import type { Usage } from '../ranking/publish.ts'
+import { loadRanker } from '../ranking/file.ts'
+import type { Ranker } from '../ranking/ranker.ts'
+import { usageOf, type Usage } from '../ranking/usage.ts'
 import { decodeTagger } from '../tagger/file.ts'
 import type { Tagger } from '../tagger/tagger.ts'
 import type { PackBytes } from './download.ts'
@@ -11,6 +13,8 @@ import { KeylensError } from './errors.ts'
 export interface Pack {
   tagger: Tagger
   generator: Generator
+  /** Without one, `auto` is the generator alone. */
+  ranker?: Ranker
   usage: Usage
 }
 
@@ -25,14 +29,10 @@ export function openPack(files: PackBytes): Pack {
   }
   const tagger = decodeTagger(part('tagger'))
   const generator = loadGenerator(part('generator'))
-  const { ids, spellings } = generator.vocabulary
-  const usage: Usage = {
-    spelling: (keys) => spellings[ids.get(keys.join(' ')) ?? -1],
-    type: () => undefined,
-  }
-  return { tagger, generator, usage }
+  const ranker = files.ranker && loadRanker(files.ranker)
+  return { tagger, generator, ranker, usage: usageOf(generator.vocabulary, ranker?.known) }
 }
 
-export function closePack({ generator }: Pack): void {
-  tf.dispose(generator.network)
+export function closePack({ generator, ranker }: Pack): void {
+  tf.dispose([generator.network, ranker?.scorer])
 }

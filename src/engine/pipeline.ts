@@ -8,8 +8,10 @@ import { FULL_BEAM } from '../generator/search.ts'
 import { toStory, type Scored, type Story } from '../ranking/candidate.ts'
 import { topOfEachKind, worthShowing } from '../ranking/cut.ts'
 import { generatedPhrases } from '../ranking/generated.ts'
-import { NO_USAGE, toKeyphrase } from '../ranking/publish.ts'
+import { toKeyphrase } from '../ranking/publish.ts'
+import { rank } from '../ranking/ranker.ts'
 import { spellStretch } from '../ranking/spelling.ts'
+import { NO_USAGE } from '../ranking/usage.ts'
 import { tagArticle } from '../tagger/tagger.ts'
 import type { Analysis, Article, Inspection, Method } from './api.ts'
 import { extract, untagged } from './extraction.ts'
@@ -82,7 +84,11 @@ async function withOutcome<Result>(
   const reading = readArticle(pack.generator, story.tokens)
   try {
     const generation = await generate(reading, FULL_BEAM)
-    return await finish(generatedPhrases(story, generation), { reading, generation })
+    const ranker = method === 'auto' ? pack.ranker : undefined
+    const ranked = ranker
+      ? await rank(ranker, story, generation)
+      : generatedPhrases(story, generation)
+    return await finish(ranked, { reading, generation })
   } finally {
     tf.dispose(reading.tensors)
   }

@@ -2,17 +2,10 @@
 
 import { spanOf } from '../text/phrases.ts'
 import type { Scored, Story } from './candidate.ts'
-import type { Keyphrase, KeyphraseType } from './keyphrase.ts'
+import type { Keyphrase } from './keyphrase.ts'
 import { typeOfRanges } from './phrase-type.ts'
-import { spellAbsent, spellPresent, type UsualSpelling } from './spelling.ts'
-
-/** What the models know about phrases apart from any article. */
-export interface Usage {
-  spelling: UsualSpelling
-  type: (identity: string) => KeyphraseType | undefined
-}
-
-export const NO_USAGE: Usage = { spelling: () => undefined, type: () => undefined }
+import { spellAbsent, spellPresent } from './spelling.ts'
+import type { Usage } from './usage.ts'
 
 export function toKeyphrase(
   story: Story,

@@ -7,6 +7,7 @@ import { findAdapter } from '../nn/backends/adapter.ts'
 import { givesKnownAnswers } from '../nn/backends/known-answer.ts'
 import { registerHostTraining } from '../nn/kernels/gradients/host.ts'
 import { registerWebGpuTraining } from '../nn/kernels/gradients/webgpu.ts'
+import { registerSumGradient } from './sum-gradient.ts'
 
 export type TrainingBackend = 'tensorflow' | 'webgpu' | 'cpu'
 
@@ -48,6 +49,8 @@ async function activateWebGpu(): Promise<void> {
   device.addEventListener('uncapturederror', ({ error }) => abort(error.message))
   void device.lost.then(({ message }) => abort(message))
   registerWebGpuTraining()
+  registerSumGradient()
+  tf.env().set('WEBGPU_DEFERRED_SUBMIT_BATCH_SIZE', 60)
   if (!(await givesKnownAnswers())) throw new Error('This GPU gives wrong answers to a known test.')
 }
 

@@ -38,7 +38,7 @@ export const SOURCES = {
     untagged: ['vi/untagged.jsonl.gz'],
     dev: [{ file: 'vi/dev.jsonl.gz', styleOf: news, weight: 1, heldOut: 0 }],
     window: 1024,
-    vocabulary: 24_000,
+    vocabulary: 21_000,
   },
   en: {
     styles: ['news', 'house', 'abstract'],

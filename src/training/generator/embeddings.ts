@@ -14,14 +14,14 @@ const ITERATIONS = 5
 const SCALE = 0.2
 
 /** Returns [entries, width]. */
-export function pretrainEmbeddings(
+export async function pretrainEmbeddings(
   contexts: Context[],
   entries: number,
   width: number,
   seed: number,
-): Float32Array {
+): Promise<Float32Array> {
   const counts = countNeighbours(contexts, entries)
-  return tf.tidy(() => {
+  const embeddings = tf.tidy(() => {
     const information = positivePmi(tf.tensor2d(counts, [entries, NEIGHBOURS]))
     let basis = tf.randomNormal<tf.Rank.R2>([NEIGHBOURS, width], 0, 1, 'float32', seed)
     for (let i = 0; i < ITERATIONS; i++) {
@@ -32,8 +32,9 @@ export function pretrainEmbeddings(
     // Weighting by the root of each singular value, not the value, gives better neighbours.
     const vectors = tf.div(centred, tf.sqrt(tf.norm(centred, 2, 0)))
     const lengths = tf.sqrt(tf.mean(tf.square(vectors), 1, true))
-    return new Float32Array(tf.mul(tf.div(vectors, lengths), SCALE).dataSync())
+    return tf.mul(tf.div(vectors, lengths), SCALE)
   })
+  return embeddings.data<'float32'>().finally(() => embeddings.dispose())
 }
 
 /** [entries, NEIGHBOURS]: a word and each of its tokens count the words around it, by nearness. */

@@ -90,7 +90,7 @@ export async function prepare(
     posTags: [...tagger.posTags],
     styles: sources.styles,
     window: sources.window,
-    embeddings: pretrainEmbeddings(contexts, vocabulary.keys.length, EMBEDDING_WIDTH, seed),
+    embeddings: await pretrainEmbeddings(contexts, vocabulary.keys.length, EMBEDDING_WIDTH, seed),
     train: examples.filter(hasTags),
     dev: dev.map((draft) => toExample(draft, vocabulary)).filter(hasTags),
   }

@@ -1,0 +1,52 @@
+import { cp, mkdtemp, readFile, rm, truncate, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { beforeEach, expect, it } from 'vitest'
+import { COFFEE } from './fixtures/articles.ts'
+import { createEngine, type DownloadProgress } from './index.ts'
+
+let models: string
+let manifestPath: string
+let generatorPath: string
+
+const install = () => cp('public/models/vi', join(models, 'vi'), { recursive: true })
+
+beforeEach(async () => {
+  models = await mkdtemp(join(tmpdir(), 'keylens-'))
+  await install()
+  manifestPath = join(models, 'vi/manifest.json')
+  generatorPath = join(
+    models,
+    'vi',
+    JSON.parse(await readFile(manifestPath, 'utf8')).files.generator.path,
+  )
+  return () => rm(models, { recursive: true })
+})
+
+it.each<[string, string, () => Promise<unknown>]>([
+  ['model-missing', 'missing weights', () => rm(generatorPath)],
+  ['model-missing', 'a missing manifest', () => rm(manifestPath)],
+  ['model-corrupt', 'truncated weights', () => truncate(generatorPath, 1000)],
+  ['model-corrupt', 'a web page for a manifest', () => writeFile(manifestPath, '<!doctype html>')],
+  ['model-too-new', 'a later format', () => writeFile(manifestPath, '{"formatVersion":99}')],
+])('says %s for %s, and works once the pack is mended', async (code, _, damage) => {
+  await damage()
+  const engine = await createEngine({ models })
+  await expect(engine.analyze(COFFEE)).rejects.toMatchObject({
+    code,
+    message: expect.stringContaining(models),
+  })
+  await install()
+  expect((await engine.analyze(COFFEE)).keyphrases).not.toEqual([])
+  await engine.dispose()
+})
+
+it('reports progress up to the size of the pack, which is at most 8 MB', async () => {
+  const reports: DownloadProgress[] = []
+  const engine = await createEngine({ models, onProgress: (progress) => reports.push(progress) })
+  await engine.analyze(COFFEE)
+  await engine.dispose()
+  const { totalBytes } = reports[0]
+  expect([reports[0].loadedBytes, reports.at(-1)!.loadedBytes]).toEqual([0, totalBytes])
+  expect(totalBytes).toBeLessThanOrEqual(8e6)
+})

@@ -1,0 +1,143 @@
+import * as tf from '@tensorflow/tfjs-core'
+import { beforeAll, describe, expect, it } from 'vitest'
+import { chooseSoftwareGpu } from '../nn/testing/backends.ts'
+import { phraseIdentity } from '../text/phrases.ts'
+import { COFFEE, filler } from './fixtures/articles.ts'
+import { createEngine, LIMITS, type Analysis, type Article, type Engine } from './index.ts'
+
+let engine: Engine
+beforeAll(async () => {
+  engine = await createEngine()
+  return () => engine.dispose()
+})
+
+const identities = ({ keyphrases }: Analysis) => keyphrases.map(({ text }) => phraseIdentity(text))
+const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value)
+const mapFields = (change: (text: string) => string): Article =>
+  Object.fromEntries(Object.entries(COFFEE).map(([field, text]) => [field, change(text)]))
+
+describe.each(['auto', 'generator'] as const)('%s', (method) => {
+  const analyze = (article: Article, top = 5) => engine.analyze(article, { method, top })
+
+  it('finds the subject, and lists phrases of both kinds, best first', async () => {
+    const analysis = await analyze(COFFEE)
+    const { language, keyphrases } = analysis
+    expect(language).toBe('vi')
+    expect(identities(analysis).slice(0, 3).join()).toContain(phraseIdentity('cà phê'))
+    expect(keyphrases.filter(({ kind }) => kind === 'present')).toHaveLength(5)
+    expect(keyphrases.filter(({ kind }) => kind === 'absent')).toHaveLength(5)
+    expect(keyphrases).toEqual(keyphrases.toSorted((a, b) => b.score - a.score))
+    expect(new Set(identities(analysis)).size).toBe(10)
+  })
+
+  it('points at every present phrase in the text as given', async () => {
+    const article = mapFields((text) => `\ufeff ${text.normalize('NFD').replaceAll(' ', '  ')}`)
+    for (const { text, kind, spans } of (await analyze(article)).keyphrases) {
+      expect(spans.length > 0).toBe(kind === 'present')
+      for (const { field, start, end } of spans) {
+        expect(phraseIdentity(article[field]!.slice(start, end))).toBe(phraseIdentity(text))
+      }
+    }
+  })
+
+  it.each<[string, (text: string) => string]>([
+    ['decomposed letters', (text) => text.normalize('NFD')],
+    ['the other tone placement', (text) => text.replace('Hòa', 'Hoà').replace('thủy', 'thuỷ')],
+    ['a look-alike Đ', (text) => text.replaceAll('Đ', '\u00d0')],
+    [
+      'invisible characters',
+      (text) => text.replaceAll('ph', 'p\u00adh').replaceAll(' ', '\u200b\u00a0'),
+    ],
+    ['Windows line ends and blank lines', (text) => text.replaceAll('\n', '\r\n\r\n')],
+  ])('gives the same phrases for text with %s', async (_, change) => {
+    expect(identities(await analyze(mapFields(change)))).toEqual(identities(await analyze(COFFEE)))
+  })
+
+  it.each<[string, Article]>([
+    ['no title', { body: COFFEE.body }],
+    ['only a title', { title: COFFEE.title }],
+    ['a title in capitals', { ...COFFEE, title: COFFEE.title.toUpperCase() }],
+  ])('still finds the subject with %s', async (_, article) => {
+    expect(identities(await analyze(article, 3)).join()).toContain(phraseIdentity('cà phê'))
+  })
+
+  it('reads a long article to its end', async () => {
+    const { keyphrases } = await analyze(
+      { title: 'Chuyện dọc đường', body: `${filler(1400)}\n${COFFEE.body}` },
+      10,
+    )
+    expect(keyphrases.map(({ text }) => text.toLowerCase()).join()).toContain('cà phê')
+  })
+
+  it('stops the default list early', async () => {
+    const { keyphrases } = await engine.analyze(COFFEE, { method })
+    expect(keyphrases.length).toBeGreaterThan(0)
+    expect(keyphrases).toEqual((await analyze(COFFEE, 10)).keyphrases.slice(0, keyphrases.length))
+  })
+})
+
+describe('inspect', () => {
+  it('gives attention that sums to one over the title and over the text', async () => {
+    const { tokens, attention } = await engine.inspect(COFFEE)
+    const { titleLength, contextToTitle, titleToContext, standIn } = attention!
+    expect([titleLength, standIn]).toEqual([COFFEE.title.split(' ').length, false])
+    expect([contextToTitle.length, titleToContext.length]).toEqual([
+      tokens.length * titleLength,
+      tokens.length,
+    ])
+    expect(sum(contextToTitle.subarray(-titleLength))).toBeCloseTo(1)
+    expect(sum(titleToContext)).toBeCloseTo(1)
+  })
+
+  it('traces steps that multiply to the probability that the search found', async () => {
+    const { origins, beam } = await engine.inspect(COFFEE, { method: 'generator', top: 5 })
+    expect(origins).toHaveLength(10)
+    for (const { steps, node } of origins.map(({ trace }) => trace!)) {
+      const product = steps.reduce((all, { probability }) => all * probability, 1)
+      expect(product / beam[node].endProbability).toBeCloseTo(1, 2)
+      for (const { attention } of steps) expect(sum(attention)).toBeCloseTo(1)
+    }
+  })
+
+  it('says when the opening sentence stood in for a title', async () => {
+    expect((await engine.inspect({ body: COFFEE.body })).attention).toMatchObject({ standIn: true })
+  })
+})
+
+describe('the engine', () => {
+  it.each(['', ' \n ', '... !'])('gives an empty list for %j', async (body) => {
+    expect((await engine.analyze({ body })).keyphrases).toEqual([])
+    expect((await engine.inspect({ body }, { language: 'vi' })).keyphrases).toEqual([])
+  })
+
+  it.each<[string, object, object?]>([
+    ['title-too-long', { title: 'a'.repeat(LIMITS.title + 1) }],
+    ['article-too-long', { lead: 'a', body: 'a'.repeat(LIMITS.article) }],
+    ['invalid-input', { body: 5 }],
+    ['invalid-input', COFFEE, { top: 0 }],
+    ['invalid-input', COFFEE, { method: 'best' }],
+  ])('refuses with %s', async (code, article, options) => {
+    await expect(engine.analyze(article, options)).rejects.toMatchObject({ code })
+  })
+
+  it('answers calls made at once as it answers them one by one, and keeps no tensor', async () => {
+    const articles = [COFFEE, { title: COFFEE.title }, { body: COFFEE.body }]
+    const single = []
+    for (const article of articles) single.push(await engine.inspect(article))
+    const { numTensors } = tf.memory()
+    expect(await Promise.all(articles.map((article) => engine.inspect(article)))).toEqual(single)
+    expect(tf.memory().numTensors).toBe(numTensors)
+  })
+
+  it('gives the same phrases on WebGPU as on wasm', async () => {
+    chooseSoftwareGpu()
+    const onGpu = await createEngine({ backend: 'webgpu' })
+    const actual = await onGpu.analyze(COFFEE, { top: 5 })
+    const expected = await engine.analyze(COFFEE, { top: 5 })
+    await onGpu.dispose()
+    expect([onGpu.backend, engine.backend]).toEqual(['webgpu', 'wasm'])
+    expect(actual.keyphrases).toEqual(
+      expected.keyphrases.map((phrase) => ({ ...phrase, score: expect.closeTo(phrase.score, 3) })),
+    )
+  })
+})
