@@ -16,17 +16,15 @@ export function attentionTo(attention: TitleAttention, column: number): Float32A
   return titleToContext.map((_, row) => contextToTitle[row * titleLength + column]!)
 }
 
-/** The mean attention that each token of the title receives. Sums to 1. */
-export function titleShares({
-  contextToTitle,
-  titleToContext,
-  titleLength,
-}: TitleAttention): Float32Array {
-  const shares = new Float32Array(titleLength)
-  contextToTitle.forEach(
-    (weight, i) => (shares[i % titleLength]! += weight / titleToContext.length),
-  )
-  return shares
+/** The title token in focus: the chosen one, or else the one that draws the most attention. */
+export function columnOf(
+  { contextToTitle, titleLength }: TitleAttention,
+  chosen = titleLength,
+): number {
+  if (chosen < titleLength) return chosen
+  const received = new Float32Array(titleLength)
+  contextToTitle.forEach((weight, i) => (received[i % titleLength]! += weight))
+  return indexOfPeak(received)
 }
 
 export function indexOfPeak(weights: Float32Array): number {

@@ -103,7 +103,6 @@ function Controls(): ReactNode {
         </button>
       </div>
       <progress
-        className="batch-progress"
         aria-label={t.batch.progress}
         value={entries.length - waiting}
         max={entries.length || 1}

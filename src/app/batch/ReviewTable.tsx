@@ -120,6 +120,9 @@ const RowCells = memo(function RowCells({
             ))}
           </ul>
         )}
+        {'analysis' in entry && entry.analysis?.notice && (
+          <p className="hint">{t.analysis.notices[entry.analysis.notice]}</p>
+        )}
       </td>
     </>
   )

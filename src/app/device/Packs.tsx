@@ -12,8 +12,8 @@ export function Packs(): ReactNode {
       <table aria-label={t.packs.columns[0]}>
         <thead>
           <tr>
-            {t.packs.columns.map((name) => (
-              <th key={name} scope="col">
+            {t.packs.columns.map((name, i) => (
+              <th key={name} scope="col" colSpan={i === 2 ? 2 : 1}>
                 {name}
               </th>
             ))}
@@ -43,8 +43,8 @@ function PackRow({ language }: { language: PackLanguage }): ReactNode {
     <tr>
       <th scope="row">{format.language(language)}</th>
       <td>{pack?.bytes !== undefined && format.megabytes(pack.bytes)}</td>
-      <td className="row">
-        <span aria-live="polite">{t.packs.states[state]}</span>
+      <td aria-live="polite">{t.packs.states[state]}</td>
+      <td>
         <button
           className="button"
           disabled={state === 'storing'}

@@ -2,12 +2,11 @@
 
 import type { ReactNode } from 'react'
 import { useAnalysis, type Result } from '../analysis/store.ts'
-import { floorOf, peakOf } from '../analysis/weights.ts'
+import { columnOf, floorOf, peakOf } from '../analysis/weights.ts'
 import { Choice } from '../controls/Choice.tsx'
 import { LENSES, setFocus, useFocus } from '../desk/focus.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
-import { columnOf } from './marks.ts'
 
 export function LensBar({ weights }: { weights?: Float32Array }): ReactNode {
   const t = useMessages()
@@ -44,17 +43,16 @@ export function LensBar({ weights }: { weights?: Float32Array }): ReactNode {
   )
 }
 
-function TitleTokens({ result }: { result: Result }): ReactNode {
+function TitleTokens({ result: { tokens, attention } }: { result: Result }): ReactNode {
   const t = useMessages()
   const column = useFocus((focus) => focus.column)
+  if (!attention) return null
   return (
     <Choice
       label={t.lenses.titleWord}
       look="chips"
-      options={result.tokens
-        .slice(0, result.attention?.titleLength)
-        .map(({ text }, i) => [i, text])}
-      value={columnOf(result, column)}
+      options={tokens.slice(0, attention.titleLength).map(({ text }, i) => [i, text])}
+      value={columnOf(attention, column)}
       onChange={(chosen) => setFocus({ column: chosen })}
     />
   )

@@ -3,7 +3,7 @@
 import type { Span } from '../../engine/api.ts'
 import { keyphraseOf, spansOf } from '../analysis/occurrences.ts'
 import type { Result } from '../analysis/store.ts'
-import { attentionTo, floorOf, indexOfPeak, peakOf, titleShares } from '../analysis/weights.ts'
+import { attentionTo, columnOf, floorOf, peakOf } from '../analysis/weights.ts'
 import { wordsOf } from '../analysis/words.ts'
 import type { Focus } from '../desk/focus.ts'
 import type { Draft } from '../draft/draft.ts'
@@ -58,14 +58,6 @@ export function pointedMarks(result: Result, tag?: string, row?: number): Mark[]
   return spans.map(({ field, start, end }) => ({ field, start, end, kind: 'pointed' }))
 }
 
-/** The title token in focus: the chosen one, or else the one that draws the most attention. */
-export function columnOf({ attention }: Result, chosen?: number): number {
-  if (!attention) return 0
-  return chosen !== undefined && chosen < attention.titleLength
-    ? chosen
-    : indexOfPeak(titleShares(attention))
-}
-
 /** The attention to paint, one weight a token; undefined under a lens that shows none. */
 export function paintedWeights(
   result: Result,
@@ -78,6 +70,6 @@ export function paintedWeights(
   }
   if (lens === 'titleToContext') return attention?.titleToContext
   return lens === 'contextToTitle' && attention
-    ? attentionTo(attention, columnOf(result, column))
+    ? attentionTo(attention, columnOf(attention, column))
     : undefined
 }

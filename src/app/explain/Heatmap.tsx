@@ -4,20 +4,17 @@
 import { useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react'
 import type { TitleAttention } from '../../engine/api.ts'
 import type { Result } from '../analysis/store.ts'
-import { indexOfPeak, peakOf } from '../analysis/weights.ts'
 import { revealPointed, setFocus, useFocus } from '../desk/focus.ts'
-import { columnOf } from '../editor/marks.ts'
 import { Cells, Legend } from '../figures/Cells.tsx'
 import { clip, Figure } from '../figures/Figure.tsx'
-import { poolRows } from '../figures/pooling.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
+import { overviewOf } from './overview.ts'
 
 const MOST_ROWS = 24
-const OVERVIEW_ROWS = 128
 const ROW_HEIGHT = 15
 const TOP = 52
-const OVERVIEW_WIDTH = 34
+const OVERVIEW_WIDTH = 38
 const GRID_LEFT = 98
 const BAR_WIDTH = 26
 const MOVES: Record<string, [rows: number, columns: number]> = {
@@ -40,12 +37,12 @@ export function Heatmap({
   const format = useFormat()
   const { tokens } = result
   const { titleLength: columns, contextToTitle, titleToContext } = attention
-  const whole = useMemo(() => summarise(result, attention), [result, attention])
+  const whole = useMemo(() => overviewOf(attention), [attention])
   const row = clamp(useFocus((focus) => focus.row) ?? whole.row, tokens.length - 1)
   const column = clamp(useFocus((focus) => focus.column) ?? whole.column, columns - 1)
 
   const rows = Math.min(MOST_ROWS, tokens.length)
-  const first = useWindow(row, rows, tokens.length)
+  const first = useWindow(row, rows, tokens.length, columns)
   const enlarged = useMemo(
     () => contextToTitle.subarray(first * columns, (first + rows) * columns),
     [contextToTitle, first, rows, columns],
@@ -145,13 +142,18 @@ export function Heatmap({
           </text>
         ))}
         <Cells
-          weights={whole.overview}
+          weights={whole.cells}
           columns={columns}
           peak={whole.peak}
           x={1}
           y={TOP}
-          width={OVERVIEW_WIDTH}
+          width={OVERVIEW_WIDTH / 2}
           height={gridHeight}
+        />
+        <path
+          className="bar"
+          d={whole.profile}
+          transform={`translate(${2 + OVERVIEW_WIDTH / 2} ${TOP}) scale(${OVERVIEW_WIDTH / 2 - 2} ${gridHeight})`}
         />
         <rect
           className="outline"
@@ -221,27 +223,12 @@ export function Heatmap({
   )
 }
 
-/** What depends on the whole article, and the cell to open on: the body's most picked-out token. */
-function summarise(
-  result: Result,
-  { titleLength, contextToTitle, titleToContext }: TitleAttention,
-): { overview: Float32Array; peak: number; pickedPeak: number; row: number; column: number } {
-  const overview = poolRows(contextToTitle, titleLength, OVERVIEW_ROWS)
-  return {
-    overview,
-    peak: peakOf(overview),
-    pickedPeak: peakOf(titleToContext),
-    row: titleLength + indexOfPeak(titleToContext.subarray(titleLength)),
-    column: columnOf(result),
-  }
-}
-
 /** The first of `size` rows that hold `row`. It stays put until `row` leaves them. */
-function useWindow(row: number, size: number, total: number): number {
-  const [first, setFirst] = useState(-size)
+function useWindow(row: number, size: number, total: number, opening: number): number {
+  const [first, setFirst] = useState(opening)
   const holds = row >= first && row < first + size
   const isNext = row === first - 1 || row === first + size
-  const moved = isNext && first >= 0 ? first + Math.sign(row - first) : row - Math.floor(size / 2)
+  const moved = isNext ? first + Math.sign(row - first) : row - Math.floor(size / 2)
   const next = clamp(holds ? first : moved, total - size)
   if (next !== first) setFirst(next)
   return next

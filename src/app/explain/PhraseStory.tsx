@@ -23,7 +23,7 @@ export function PhraseStory({ result, phrase }: { result: Result; phrase: Keyphr
   }, [phrase.text])
 
   return (
-    <div className={`stack ${phrase.kind}`}>
+    <div className={`stack story ${phrase.kind}`}>
       <div className="tags-heading">
         <h2 className="kicker">{t.story.heading}</h2>
         <IconButton

@@ -8,6 +8,8 @@ import { usePreferences } from '../shell/preferences.ts'
 
 /** Keeps a weight of zero just visible against the paper. */
 const FLOOR = 0.08
+/** Cells that only touch show hairlines between them. */
+const SEAMLESS = -0.3
 const LEVELS = 64
 const RAMP = Float32Array.from({ length: LEVELS }, (_, level) => level / (LEVELS - 1))
 
@@ -32,7 +34,7 @@ export const Cells = memo(function Cells({
   weights,
   columns,
   peak,
-  gap = 0,
+  gap = SEAMLESS,
   ...box
 }: Props): ReactNode {
   const dark = usePreferences(({ theme }) => theme === 'dark')
@@ -45,7 +47,7 @@ export const Cells = memo(function Cells({
     paths[level] += `M${x.toFixed(2)} ${y.toFixed(2)}h${width}v${height}h-${width}z`
   })
   return (
-    <g shapeRendering={gap ? undefined : 'crispEdges'}>
+    <g shapeRendering={gap > 0 ? undefined : 'crispEdges'}>
       {Array.from(RAMP, (share, level) =>
         paths[level] ? (
           <path

@@ -33,7 +33,7 @@ export function Figure({
       <div className="figure-scroll">
         <div
           className="figure-frame"
-          style={{ minWidth: `${width / 18}rem`, maxWidth: `${width / 13}rem` }}
+          style={{ minWidth: `${width / 18}rem`, maxWidth: `${width / 10}rem` }}
         >
           {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an <img> cannot hold a live drawing */}
           <svg

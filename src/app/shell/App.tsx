@@ -33,6 +33,9 @@ export function App(): ReactNode {
     document.documentElement.lang = ui
     document.documentElement.dataset.theme = theme
   }, [ui, theme])
+  useLayoutEffect(() => {
+    scrollTo(0, 0)
+  }, [page])
   useEffect(acceptDroppedFiles, [])
 
   return (

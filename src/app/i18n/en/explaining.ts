@@ -7,7 +7,7 @@ export const explaining = {
       tags: 'Tags',
       titleToContext: 'Headline’s focus',
       contextToTitle: 'Word by word',
-      words: 'Grammar and names',
+      words: 'Grammar',
     },
     titleToContext:
       'How strongly the headline as a whole picks out each word (title-to-context attention).',

@@ -8,7 +8,7 @@ export const tagging = {
     desk: 'Desk',
     compare: 'Compare',
     tour: 'How it works',
-    batch: 'Many articles',
+    batch: 'Batch',
     device: 'This device',
   },
   backends: { webgpu: 'WebGPU', wasm: 'wasm' },

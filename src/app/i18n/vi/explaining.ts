@@ -5,7 +5,7 @@ export const explaining: typeof english = {
     label: 'Hiện trên bài',
     names: {
       tags: 'Từ khóa',
-      titleToContext: 'Trọng tâm tiêu đề',
+      titleToContext: 'Trọng tâm',
       contextToTitle: 'Theo từng chữ',
       words: 'Từ loại, tên riêng',
     },

@@ -15,7 +15,7 @@ export const tagging: typeof english = {
   pages: {
     desk: 'Biên tập',
     compare: 'So sánh',
-    tour: 'Cách hoạt động',
+    tour: 'Nguyên lý',
     batch: 'Nhiều bài',
     device: 'Thiết bị',
   },

@@ -1,0 +1,101 @@
+import { readdirSync } from 'node:fs'
+import { COFFEE, expect, expectAccessible, test } from './fixtures.ts'
+
+const FIXTURES = 'src/formats/fixtures'
+
+function jsonl(lines: (object | string)[]) {
+  const text = lines
+    .map((line) => (typeof line === 'string' ? line : JSON.stringify(line)))
+    .join('\n')
+  return { name: 'news.jsonl', mimeType: 'text/plain', buffer: Buffer.from(text) }
+}
+
+test.beforeEach(({ desk }) => desk.open())
+
+test('tags a table as it would each article, reports bad rows and exports the columns', async ({
+  page,
+  desk,
+}) => {
+  await desk.write(COFFEE)
+  const single = JSON.parse(String(await desk.save('Export', 'JSON'))).keyphrases
+  const exported = async () =>
+    String(await desk.save('Export', 'JSON Lines'))
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+
+  await desk.goTo('Batch')
+  await page
+    .getByLabel('Drop files here')
+    .setInputFiles(
+      jsonl([
+        { id: 'a-1', ...COFFEE, tags: ['cà phê', 'Tây Nguyên'] },
+        '{ not JSON',
+        { id: 'a-3', title: 'giá '.repeat(200), body: 'Quá dài.' },
+        { id: 'a-4', title: 'Bão vào Đà Nẵng', body: 'Cơn bão gây mưa lớn ở Đà Nẵng.' },
+      ]),
+    )
+  await expect(page.getByText('Stopped: 2 of 4 tagged · 2 problems')).toBeAttached()
+  await expect(page.getByRole('row', { name: 'row 3' })).toContainText('500 characters')
+  await expectAccessible(page)
+
+  const rows = await exported()
+  expect(rows[0]).toMatchObject({ id: 'a-1', keyphrases: single })
+  expect(rows[1]).toMatchObject({ row: 2, error: expect.any(String) })
+  expect(rows.map(({ id }) => id)).toEqual(['a-1', undefined, 'a-3', 'a-4'])
+  expect(String(await desk.save('Export', 'CSV'))).toMatch(/^\uFEFFid,title,body,tags,/)
+
+  await desk.button(COFFEE.title).click()
+  await expect(desk.body).toHaveValue(COFFEE.body)
+  await desk.addTags('hồ tiêu')
+  await desk.goTo('Compare')
+  await expect(page.getByRole('textbox', { name: 'Published tags' })).toHaveValue(
+    'cà phê, Tây Nguyên',
+  )
+  await desk.goTo('Batch')
+  await page.getByRole('searchbox').fill('hồ tiêu')
+  await expect(page.getByRole('row', { name: /row \d/ })).toHaveText([/Reviewed at the desk/])
+  expect((await exported())[0].keyphrases).toMatchObject([{ text: 'hồ tiêu' }])
+})
+
+test('shows time left on thousands of rows, cancels and goes on', async ({ page, desk }) => {
+  await desk.goTo('Batch')
+  const rows = Array.from({ length: 5000 }, (_, id) => ({ id, ...COFFEE }))
+  await page.getByLabel('Drop files here').setInputFiles(jsonl(rows))
+  await expect(page.getByText(/of 5,000 tagged about .+ left/)).toBeVisible()
+  await desk.button('Cancel').click()
+  const progress = () =>
+    page.getByRole('progressbar').evaluate((bar: HTMLProgressElement) => bar.value)
+  const done = await progress()
+
+  expect(await page.getByRole('row').count()).toBeLessThan(60)
+  await expect(async () => {
+    await page.mouse.wheel(0, 1e6)
+    await expect(page.getByRole('row', { name: 'row 5000' })).toContainText('Not tagged yet.', {
+      timeout: 1000,
+    })
+  }).toPass()
+  expect(await progress()).toBe(done)
+
+  await desk.button('Tag the rest').click()
+  await expect.poll(progress).toBeGreaterThan(done)
+})
+
+test('reads every format, and names a file that it cannot read', async ({ page, desk }) => {
+  const names = readdirSync(FIXTURES)
+  await desk.goTo('Batch')
+  await page.getByLabel('Drop files here').setInputFiles(names.map((name) => `${FIXTURES}/${name}`))
+  await expect(page.getByText(/^Stopped: (\d+) of \1 tagged$/)).toBeAttached()
+
+  await desk.goTo('Desk')
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer()
+    dropped.items.add(new File(['%PDF'], 'scan.pdf'))
+    return dropped
+  })
+  await desk.body.dispatchEvent('drop', { dataTransfer })
+  await page.getByRole('checkbox', { name: 'Problems only' }).check()
+  await expect(page.getByRole('row', { name: 'scan.pdf' })).toContainText(
+    'cannot read this kind of file',
+  )
+})

@@ -1,0 +1,118 @@
+// The desk as its user sees it, and a static host whose files a test may change.
+
+import { cp, mkdtemp, readFile, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { test as base, expect, type Locator, type Page } from '@playwright/test'
+import { preview } from 'vite'
+
+export const COFFEE = {
+  title: 'Giá cà phê tăng mạnh, nông dân Đắk Lắk giữ hàng',
+  body: [
+    'Giá cà phê tại Tây Nguyên sáng nay tăng thêm 2.000 đồng mỗi kg, lên mức cao nhất trong ba tháng. Ở Đắk Lắk, nhiều nông dân chưa bán vì tin rằng giá cà phê còn đi lên.',
+    'Hạn hán kéo dài tại Brazil làm nguồn cung cà phê thế giới giảm. Các doanh nghiệp xuất khẩu cà phê của Việt Nam đang khó gom đủ hàng để giao cho đối tác châu Âu.',
+  ].join('\n\n'),
+}
+
+export function deskOf(page: Page) {
+  const box = (name: string) => page.getByRole('textbox', { name, exact: true })
+  const list = (name: string) => page.getByRole('list', { name, exact: true })
+  const desk = {
+    title: box('Title'),
+    lead: box('Lead'),
+    body: box('Article'),
+    present: list('Present keyphrases'),
+    absent: list('Absent keyphrases'),
+    yours: list('Your tags').getByRole('listitem'),
+    status: page.getByRole('status'),
+    heatmap: page.getByRole('img', { name: 'attention' }),
+    button: (name: string | RegExp) => page.getByRole('button', { name, exact: true }),
+
+    async open(url = '/') {
+      await page.goto(url)
+      await expect(desk.present.getByRole('listitem').first()).toBeVisible()
+    },
+    async write({ title, body }: { title: string; body: string }) {
+      await desk.title.fill(title)
+      await desk.body.fill(body)
+      await desk.settled()
+    },
+    async settled() {
+      await expect(desk.present).toHaveAttribute('aria-busy', 'false')
+    },
+    async phrases(from: Locator = page.locator('.suggestions')) {
+      await desk.settled()
+      return from.locator('.phrase > span').allTextContents()
+    },
+    async showMore() {
+      await desk.button('Show weaker candidates').click()
+      await desk.settled()
+    },
+    async addTags(text: string) {
+      await box('Add a tag').fill(text)
+      await page.keyboard.press('Enter')
+    },
+    async goTo(name: string) {
+      await page.getByRole('navigation').getByRole('link', { name }).click()
+    },
+    /** Clicks through to a download and reads it. */
+    async save(...steps: (string | Locator)[]) {
+      const download = page.waitForEvent('download')
+      for (const step of steps) await (typeof step === 'string' ? desk.button(step) : step).click()
+      return readFile(await (await download).path())
+    },
+  }
+  return desk
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([])
+}
+
+/** Serves a copy of the build from a sub-path, with no special headers. */
+async function startHost() {
+  const folder = await mkdtemp(join(tmpdir(), 'keylens-'))
+  await cp('dist/app', folder, { recursive: true })
+  const server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    base: '/newsroom/tools/',
+    build: { outDir: folder },
+    preview: { port: 0 },
+    logLevel: 'silent',
+  })
+  const manifestPath = join(folder, 'models/vi/manifest.json')
+  const manifest = JSON.parse(await readFile(manifestPath, 'utf8'))
+  return {
+    url: server.resolvedUrls!.local[0]!,
+    folder,
+    manifestPath,
+    manifest,
+    /** One file of the Vietnamese pack. */
+    modelFile: join(folder, 'models/vi', manifest.files.generator.path),
+    stop: () => server.close(),
+  }
+}
+
+export const test = base.extend<{
+  desk: ReturnType<typeof deskOf>
+  host: Awaited<ReturnType<typeof startHost>>
+}>({
+  desk: async ({ page }, provide) => {
+    const errors: Error[] = []
+    page.on('pageerror', (error) => errors.push(error))
+    await provide(deskOf(page))
+    expect(errors).toEqual([])
+  },
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  host: async ({}, provide) => {
+    const host = await startHost()
+    await provide(host)
+    await host.stop()
+    await rm(host.folder, { recursive: true })
+  },
+})
+
+export { expect }

@@ -1,0 +1,137 @@
+import { readFile, rename, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { PACK_LANGUAGES } from '../src/engine/api.ts'
+import { SAMPLES } from '../src/app/samples/samples.ts'
+import { COFFEE, expect, expectAccessible, test } from './fixtures.ts'
+
+test.use({ serviceWorkers: 'allow' })
+
+test('after one visit to a sub-path, every feature works with the network off', async ({
+  page,
+  context,
+  desk,
+  host,
+}) => {
+  await desk.open(host.url)
+  await expect(desk.status).toContainText('ready offline')
+  await host.stop()
+  await context.setOffline(true)
+
+  await desk.open(`${host.url}?ui=en&backend=wasm`)
+  await desk.body.fill(`# ${COFFEE.title}\n\n${COFFEE.body}`)
+  await expect(desk.title).toHaveValue(COFFEE.title)
+  await expect(desk.present).toContainText(/cà phê/i)
+  expect((await desk.save('Save this figure as PNG')).length).toBeGreaterThan(10_000)
+  expect(String(await desk.save('Export', 'IPTC ninjs'))).toMatch(/cà phê/i)
+  await desk.present.getByTitle('Why this tag?').first().click()
+  await expect(page.getByRole('img', { name: 'Tree of the beam’s alternatives' })).toBeVisible()
+  expect(
+    await page.evaluate(
+      () => [...document.fonts].filter(({ status }) => status === 'error').length,
+    ),
+  ).toBe(0)
+
+  await desk.goTo('Compare')
+  await expect(page.getByRole('list', { name: 'TextRank' })).toContainText(/cà phê/i)
+  await desk.goTo('How it works')
+  await expect(page.getByRole('img', { name: 'two encoders' })).toBeVisible()
+  await desk.goTo('Batch')
+  const files = ['article.docx', 'article.html', 'articles.xlsx'].map(
+    (name) => `src/formats/fixtures/${name}`,
+  )
+  await page.getByLabel('Drop files here').setInputFiles(files)
+  await expect(page.getByText(/^Stopped: (\d+) of \1 tagged$/)).toBeAttached()
+
+  await desk.goTo('This device')
+  await expect(page.getByRole('row', { name: 'Vietnamese' })).toContainText(/[\d.]+ MB\s*Stored/)
+  await desk.button('Measure on this device').click()
+  await expect(page.getByRole('row', { name: 'wasm' })).toContainText(/\d ms/)
+  await expect(page.getByRole('row', { name: 'WebGPU' })).toContainText('Not available')
+  await expectAccessible(page)
+})
+
+test('stores and removes each language pack on request', async ({ page, context, desk, host }) => {
+  await desk.open(host.url)
+  await expect(desk.status).toContainText('ready offline')
+  await desk.goTo('This device')
+  await desk.button('Remove').click()
+  await expect(page.getByText('Not stored', { exact: true })).toHaveCount(PACK_LANGUAGES.length)
+  for (const _ of PACK_LANGUAGES)
+    await desk.button('Store').and(page.locator(':enabled')).first().click()
+  await expect(page.getByText('Stored', { exact: true })).toHaveCount(PACK_LANGUAGES.length)
+
+  await host.stop()
+  await context.setOffline(true)
+  await desk.open(host.url)
+  for (const language of PACK_LANGUAGES) {
+    const sample = SAMPLES.findLast((candidate) => candidate.language === language)
+    if (!sample) continue
+    await desk.button('Samples').click()
+    await desk.button(sample.article.title).click()
+    await expect(desk.heatmap).toContainText(sample.article.title.slice(0, 3))
+  }
+})
+
+test('an update keeps the draft, swaps the whole pack and still works offline', async ({
+  page,
+  context,
+  desk,
+  host,
+}) => {
+  await desk.open(host.url)
+  await desk.write(COFFEE)
+  await desk.addTags('hồ tiêu')
+  await expect(desk.status).toContainText('ready offline')
+
+  const { generator } = host.manifest.files
+  const oldPath = generator.path
+  generator.path = 'generator.newer.bin'
+  await rename(host.modelFile, join(host.folder, 'models/vi', generator.path))
+  await writeFile(host.manifestPath, JSON.stringify(host.manifest))
+  const worker = join(host.folder, 'service-worker.js')
+  await writeFile(
+    worker,
+    (await readFile(worker, 'utf8')).replace(/"revision":"\w+"/g, '"revision":"newer"'),
+  )
+  const stored = () =>
+    page.evaluate(async () => {
+      const cache = await caches.open(
+        (await caches.keys()).find((name) => name.startsWith('keylens'))!,
+      )
+      return (await cache.keys()).map(({ url }) => url.split('/').at(-1))
+    })
+
+  await desk.open(host.url) // still the old version, whole
+  await expect(page.getByRole('alert')).toContainText('A new version')
+  await host.stop()
+  await context.setOffline(true)
+  await Promise.all([page.waitForEvent('load'), desk.button('Update').click()])
+
+  await expect(desk.present).toContainText(/cà phê/i)
+  await expect(desk.yours).toHaveText(['hồ tiêu'])
+  expect(await stored()).toContain(generator.path)
+  expect(await stored()).not.toContain(oldPath)
+})
+
+test('is installable, and may contact no other origin from the page or its worker', async ({
+  page,
+  context,
+  desk,
+  host,
+}) => {
+  await desk.open()
+  await expect(desk.status).toContainText('ready offline')
+  const browser = await context.newCDPSession(page)
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors')
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([])
+
+  await desk.open()
+  const reach = (url: string) =>
+    fetch(url, { mode: 'no-cors' }).then(
+      () => 'reached',
+      () => 'blocked',
+    )
+  expect(await fetch(host.url).then(({ status }) => status)).toBe(200)
+  expect(await page.evaluate(reach, host.url)).toBe('blocked')
+  expect(await page.workers()[0]!.evaluate(reach, host.url)).toBe('blocked')
+})

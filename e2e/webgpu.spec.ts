@@ -1,0 +1,53 @@
+import { COFFEE, expect, test } from './fixtures.ts'
+
+test.use({
+  serviceWorkers: 'allow',
+  launchOptions: ({ launchOptions }, provide) =>
+    provide({
+      ...launchOptions,
+      args: ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader'],
+    }),
+})
+
+test('tags on WebGPU as on wasm, with no request leaving and no validation error', async ({
+  page,
+  context,
+  desk,
+  host,
+}) => {
+  test.slow()
+  const requests: string[] = []
+  const complaints: string[] = []
+  context.on('request', (request) => requests.push(request.url()))
+  page.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type())) complaints.push(message.text())
+  })
+
+  await desk.open(host.url)
+  await expect(desk.status, 'a software adapter loses to wasm').toContainText('wasm')
+  await desk.write(COFFEE)
+  const onWasm = await desk.phrases()
+  await expect(desk.status).toContainText('ready offline')
+
+  await desk.open(`${host.url}?backend=webgpu`)
+  await expect(desk.status).toContainText('WebGPU')
+  expect(await desk.phrases()).toEqual(onWasm)
+
+  await desk.button('New article').click()
+  await desk.body.fill(
+    'Bão đổ bộ Đà Nẵng\nCơn bão gây mưa lớn ở Đà Nẵng. Sau bão, nhiều tuyến phố ngập sâu.',
+  )
+  await expect(desk.present).toContainText(/bão|Đà Nẵng/i)
+  await expect(desk.heatmap).toContainText('Nẵng')
+  await expect(desk.status).toContainText('WebGPU')
+  const online = await desk.phrases()
+
+  expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([])
+  expect(complaints).toEqual([])
+
+  await host.stop()
+  await context.setOffline(true)
+  await page.reload()
+  await expect(desk.status).toContainText('WebGPU')
+  expect(await desk.phrases()).toEqual(online)
+})
