@@ -43,16 +43,27 @@ export function overlap(predicted: string[], gold: string[], k?: number): Overla
 }
 
 export function scoreArticle(article: TaggedArticle, predicted: string[]): ArticleScores {
+  const { present, absent } = splitByPresence(article, predicted)
+  return {
+    allF1At5: overlap(predicted, article.keyphrases, 5)?.f1,
+    presentF1At5: overlap(...present, 5)?.f1,
+    presentF1At10: overlap(...present, 10)?.f1,
+    absentRecallAt10: overlap(...absent, 10)?.recall,
+  }
+}
+
+/** Present means contiguous in the title, the lead or the body. */
+export function splitByPresence(
+  article: TaggedArticle,
+  predicted: string[],
+): Record<'present' | 'absent', [predicted: string[], gold: string[]]> {
   const text = FIELDS.map((field) => ` ${matchKey(article[field] ?? '')} `).join('|')
   const isPresent = (phrase: string): boolean => text.includes(` ${matchKey(phrase)} `)
   const isAbsent = (phrase: string): boolean => !isPresent(phrase)
   const gold = article.keyphrases
-  const present = [predicted.filter(isPresent), gold.filter(isPresent)] as const
   return {
-    allF1At5: overlap(predicted, gold, 5)?.f1,
-    presentF1At5: overlap(...present, 5)?.f1,
-    presentF1At10: overlap(...present, 10)?.f1,
-    absentRecallAt10: overlap(predicted.filter(isAbsent), gold.filter(isAbsent), 10)?.recall,
+    present: [predicted.filter(isPresent), gold.filter(isPresent)],
+    absent: [predicted.filter(isAbsent), gold.filter(isAbsent)],
   }
 }
 

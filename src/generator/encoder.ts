@@ -18,20 +18,11 @@ export type Encoding = {
   spanLogits: tf.Tensor3D // [batch, time, roles]
 }
 
-export function encode(w: Network, { context, title }: Batch, dropout: Dropout): Encoding {
-  const read = (
-    layer: 'context' | 'title' | 'merge',
-    x: tf.Tensor3D,
-    lengths: tf.Tensor1D,
-  ): tf.Tensor3D =>
-    biGruLayer(x, lengths, {
-      input: w[`${layer}Input`],
-      bias: w[`${layer}Bias`],
-      recurrent: w[`${layer}Recurrent`],
-    })
+export type Encoder = typeof encode
 
-  const h = dropout(read('context', embed(w, context, dropout), context.lengths)) // [batch, time, wide]
-  const q = dropout(read('title', embed(w, title, dropout), title.lengths)) // [batch, title, wide]
+export function encode(w: Network, { context, title }: Batch, dropout: Dropout): Encoding {
+  const h = dropout(read(w, 'context', embed(w, context, dropout), context)) // [batch, time, wide]
+  const q = dropout(read(w, 'title', embed(w, title, dropout), title)) // [batch, title, wide]
 
   // S_ij = w . [h_i ; q_j ; h_i * q_j], one term at a time, so that no pair is ever materialised.
   const product = tf.matMul(h, tf.transpose(tf.mul(q, w.similarityProduct), [0, 2, 1]))
@@ -45,9 +36,32 @@ export function encode(w: Network, { context, title }: Batch, dropout: Dropout):
   const b = attend(tf.add(salience, context.padding), h) // [batch, 1, wide]
 
   const g = tf.concat([h, a, tf.mul(h, a), tf.mul(h, b)], 2) as tf.Tensor3D
-  const merged = dropout(read('merge', g, context.lengths))
-  const memory = tf.add<tf.Tensor3D>(tf.mul(h, BYPASS), tf.mul(merged, 1 - BYPASS))
+  const memory = merge(w, h, g, context, dropout)
   return { memory, contextToTitle, salience, spanLogits: linear(memory, w.spanWeight, w.spanBias) }
+}
+
+/** m_i = lambda h_i + (1 - lambda) BiGRU(g)_i */
+export function merge(
+  w: Network,
+  h: tf.Tensor3D,
+  g: tf.Tensor3D,
+  context: Sequences,
+  dropout: Dropout,
+): tf.Tensor3D {
+  return tf.add(tf.mul(h, BYPASS), tf.mul(dropout(read(w, 'merge', g, context)), 1 - BYPASS))
+}
+
+export function read(
+  w: Network,
+  layer: 'context' | 'title' | 'merge',
+  x: tf.Tensor3D,
+  { lengths }: Sequences,
+): tf.Tensor3D {
+  return biGruLayer(x, lengths, {
+    input: w[`${layer}Input`],
+    bias: w[`${layer}Bias`],
+    recurrent: w[`${layer}Recurrent`],
+  })
 }
 
 /** The mean of `values` [batch, time, wide] under the softmax of `scores` [batch, time]. */
@@ -56,7 +70,7 @@ export function attend(scores: tf.Tensor, values: tf.Tensor3D): tf.Tensor3D {
 }
 
 /** x_i = [token_i + word_i ; features_i] */
-function embed(
+export function embed(
   w: Network,
   { tokenIds, wordIds, features }: Sequences,
   dropout: Dropout,

@@ -18,6 +18,13 @@ const SHAPE = ENTITY + ENTITY_TAGS.length
 const SCALARS = SHAPE + SHAPES.length
 export const FEATURE_COUNT = SCALARS + 13
 
+/** The columns that hold the paper's own three features, each from the first up to the second. */
+export const PAPER_FEATURES = {
+  pos: [0, ENTITY],
+  entity: [ENTITY, SHAPE],
+  position: [SCALARS, SCALARS + 1],
+} as const
+
 /** From here on, a token is simply late in the article. */
 const FAR = 512
 const OFTEN = 24

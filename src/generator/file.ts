@@ -1,7 +1,8 @@
 // The generator's file in a model pack, and its upload to the backend in use.
 
-import { decode, encode } from '@msgpack/msgpack'
+import * as msgpack from '@msgpack/msgpack'
 import { uploadWeights, type StoredArray } from '../nn/weights.ts'
+import { encode, type Encoder } from './encoder.ts'
 import { toNetwork, type Network, type WeightName } from './parameters.ts'
 import { createVocabulary, type Vocabulary } from './vocabulary.ts'
 
@@ -17,18 +18,20 @@ export interface GeneratorFile {
 
 export interface Generator extends Pick<GeneratorFile, 'posTags' | 'styles' | 'window'> {
   vocabulary: Vocabulary
+  encode: Encoder
   /** The caller frees it, with `tf.dispose`. */
   network: Network
 }
 
 export function encodeGenerator(file: GeneratorFile): Uint8Array {
-  return encode(file)
+  return msgpack.encode(file)
 }
 
 export function loadGenerator(bytes: Uint8Array): Generator {
-  const { keys, spellings, weights, ...settings } = decode(bytes) as GeneratorFile
+  const { keys, spellings, weights, ...settings } = msgpack.decode(bytes) as GeneratorFile
   return {
     ...settings,
+    encode,
     vocabulary: createVocabulary(keys, spellings),
     network: toNetwork(uploadWeights(weights)),
   }

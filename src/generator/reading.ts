@@ -7,7 +7,7 @@ import type { TaggedToken } from '../tagger/labels.ts'
 import { toBatch } from './batch.ts'
 import { toContext, type Context } from './context.ts'
 import { toSource, type Source } from './decoder.ts'
-import { encode, type Encoding } from './encoder.ts'
+import type { Encoding } from './encoder.ts'
 import type { Window } from './features.ts'
 import type { Generator } from './file.ts'
 import { articleIds } from './vocabulary.ts'
@@ -59,7 +59,7 @@ export function readArticle(generator: Generator, tokens: readonly TaggedToken[]
 }
 
 /** The windows' encodings end to end, as a batch of one. */
-function encodeWindows({ network }: Generator, windows: Window[], width: number): Encoding {
+function encodeWindows({ network, encode }: Generator, windows: Window[], width: number): Encoding {
   const groups: Encoding[] = []
   for (let i = 0; i < windows.length; i += WINDOWS_AT_ONCE) {
     const group = windows.slice(i, i + WINDOWS_AT_ONCE)

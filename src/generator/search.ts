@@ -1,7 +1,7 @@
 // Writes an article's phrases by beam search, one phrase a sequence, in every style at once.
 
 import * as tf from '@tensorflow/tfjs-core'
-import { beamSearch, type Hypothesis } from '../nn/beam-search.ts'
+import { beamSearch, type Hypothesis, type SearchLimits } from '../nn/beam-search.ts'
 import { createCopySource, selectNext } from '../nn/kernels/select.ts'
 import { bucket, keepAll } from '../nn/layers.ts'
 import { decodeStep, readOut, startState, type State } from './decoder.ts'
@@ -10,19 +10,17 @@ import { END, UNKNOWN } from './vocabulary.ts'
 
 export const LONGEST_PHRASE = 8
 
-export interface Beam {
+export interface Beam extends SearchLimits {
   width: number
-  /** Phrases less likely than this are not pursued. */
-  floor: number
 }
 
 /** The paper's width. */
-export const FULL_BEAM: Beam = { width: 50, floor: 2e-4 }
+export const FULL_BEAM: Beam = { width: 50, maxLength: LONGEST_PHRASE, floor: 2e-4 }
 
 /** A hypothesis's root is its style. */
 export async function searchPhrases(
   reading: Reading,
-  { width, floor }: Beam,
+  { width, ...limits }: Beam,
 ): Promise<Hypothesis[]> {
   const { network, styles, vocabulary } = reading.generator
   const { source } = reading.tensors
@@ -30,7 +28,7 @@ export async function searchPhrases(
   const copySource = createCopySource(places, vocabulary.spellings.length)
   let state: State = tf.tidy(() => startState(network, source, 1))
   try {
-    return await beamSearch(styles.length, { maxLength: LONGEST_PHRASE, floor }, async (beam) => {
+    return await beamSearch(styles.length, limits, async (beam) => {
       const rows = Array.from({ length: bucket(beam.length, 4) }, (_, i) => beam[i] ?? beam[0]!)
       const { next, scores } = tf.tidy(() => {
         const parents = tf.tensor1d(

@@ -45,7 +45,7 @@ const MOST_SETBACKS = 3
 const REPORT_EVERY_MS = 30_000
 const SAVE_EVERY_MS = 180_000
 
-export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<void> {
+export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<'finished' | 'paused'> {
   const saved = (plan.checkpoint && (await restore<Checkpoint>(plan.checkpoint))) || {
     position: { epoch: 1, batch: 0, step: 0, bestLoss: Infinity, setbacks: 0 },
     state: startOptimizer(task.initialWeights(seeded(plan.seed))),
@@ -81,7 +81,8 @@ export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<void>
     return loss
   }
 
-  while (at.epoch <= plan.epochs && at.setbacks < MOST_SETBACKS && Date.now() < deadline) {
+  const isFinished = (): boolean => at.epoch > plan.epochs || at.setbacks >= MOST_SETBACKS
+  while (!isFinished() && Date.now() < deadline) {
     const batches = task.batches(seeded(plan.seed * 1_000_003 - at.epoch))
     while (at.batch < batches.length && Date.now() < deadline) {
       report(await learnFrom(batches[at.batch++]!), batches.length)
@@ -100,6 +101,7 @@ export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<void>
     await checkpoint()
   }
   tf.dispose(state)
+  return isFinished() ? 'finished' : 'paused'
 }
 
 /** Prints the recent mean loss and the time left, now and then. */

@@ -1,6 +1,6 @@
 // Deals examples into batches of like length, and varies them so that they are not learned by heart.
 
-import { Boundary, LONGEST_TITLE } from '../../generator/context.ts'
+import { Boundary, LONGEST_TITLE, type Context } from '../../generator/context.ts'
 import { bucket } from '../../nn/layers.ts'
 import { mapWeights } from '../../nn/weights.ts'
 import { SHAPES } from '../../text/tokens.ts'
@@ -46,9 +46,17 @@ export function reshape(example: Example, random: Random): Example {
   const opening =
     context.boundary.indexOf(Boundary.sentence, context.titleLength + 1) - context.titleLength
   if (draw >= NO_LEAD + NO_TITLE || opening < 0 || opening > LONGEST_TITLE) return example
-  const { titleLength, bodyStart: _, ...columns } = context
-  const rest = mapWeights(columns, (column) => column.subarray(titleLength)) as typeof columns
+  const rest = sliceContext(context, context.titleLength, Infinity)
   return { ...example, context: { ...rest, titleLength: opening, bodyStart: opening } }
+}
+
+export function sliceContext(
+  { titleLength, bodyStart, ...columns }: Context,
+  from: number,
+  to: number,
+): Context {
+  const sliced = mapWeights(columns, (column) => column.subarray(from, to)) as typeof columns
+  return { ...sliced, titleLength, bodyStart }
 }
 
 /** Draws which phrases fill the slots, and which entries are unknown and can only be copied. */

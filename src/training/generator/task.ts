@@ -1,6 +1,7 @@
 // The generator as a task for the trainer.
 
 import * as tf from '@tensorflow/tfjs'
+import { encode } from '../../generator/encoder.ts'
 import { encodeGenerator } from '../../generator/file.ts'
 import { shapesOf, toNetwork, type Network } from '../../generator/parameters.ts'
 import { keepAll } from '../../nn/layers.ts'
@@ -10,7 +11,7 @@ import { initialWeights, readWeights, unflatten } from '../flat-weights.ts'
 import { seeded } from '../random.ts'
 import type { Task } from '../trainer.ts'
 import { deal, PHRASE_SLOTS, reshape, vary } from './batches.ts'
-import { lossOf } from './loss.ts'
+import { lossOf, type Objective } from './loss.ts'
 import { EMBEDDING_WIDTH, type Example, type Prepared } from './prepare.ts'
 
 export interface Settings {
@@ -19,10 +20,18 @@ export interface Settings {
   batchTokens: number
 }
 
+/** What a variant of the network may change. */
+export interface Design extends Objective {
+  shapesOf: typeof shapesOf
+}
+
+export const SHIPPED: Design = { encode, shapesOf, hasSideTasks: true }
+
 /** The decoder starts out inclined to copy the token after the one that it wrote last. */
 const FIRST_FOLLOW_BONUS = 3
 
 export function generatorTask(
+  design: Design,
   { train, dev, embeddings, ...description }: Prepared,
   { hidden, dropout, batchTokens }: Settings,
   write: (file: Uint8Array, precision: Precision) => Promise<void>,
@@ -30,7 +39,7 @@ export function generatorTask(
   const { keys, spellings, styles } = description
   const [embedding, written] = [EMBEDDING_WIDTH, spellings.length]
   const sizes = { embedding, hidden, written, read: keys.length - written, styles: styles.length }
-  const { readEmbedding: shape, ...shapes } = shapesOf(sizes)
+  const { readEmbedding: shape, ...shapes } = design.shapesOf(sizes)
   const fixed = { shape, values: embeddings.slice(written * embedding) }
   const readEmbedding = tf.tensor(fixed.values, shape)
   const networkOf = (flat: tf.Tensor): Network =>
@@ -53,15 +62,17 @@ export function generatorTask(
 
     loss(weights, batch, random) {
       const varied = batch.map((example) => vary(example, random))
-      const { total } = lossOf(networkOf(weights), varied, dropoutOf(dropout, random))
+      const loss = lossOf(design, networkOf(weights), varied, dropoutOf(dropout, random))
       // One divisor for all batches, so that a tag counts the same in a batch of short articles.
-      return tf.div(total, batchTokens / 128)
+      return tf.div(loss, batchTokens / 128)
     },
 
     async devLoss(weights) {
       let sum = 0
       for (const batch of devBatches) {
-        const loss = tf.tidy(() => lossOf(networkOf(weights), batch, keepAll).phrases)
+        const loss = tf.tidy(() =>
+          lossOf({ ...design, hasSideTasks: false }, networkOf(weights), batch, keepAll),
+        )
         sum += (await loss.data())[0]!
         loss.dispose()
       }
