@@ -5,7 +5,8 @@ import { addRow, type Table } from './table.ts'
 /** Weights count in steps of 1/16 of a nat. */
 export const STEPS_PER_NAT = 16
 /** A path this far behind the best one is dropped. */
-const BEAM = 10 * STEPS_PER_NAT
+const BEAM = 7 * STEPS_PER_NAT
+const LEAST_WEIGHT = -128
 
 export interface Chain {
   labelCount: number
@@ -29,33 +30,33 @@ export function bestLabels(chain: Chain, { length, keys }: Features): number[] {
     for (let i = 0; i < length; i++) addRow(weights, keys[at + i]!, scores, i * labelCount)
   }
 
-  const survivors = new Int32Array(labelCount)
+  const arriving = new Int32Array(labelCount)
   for (let at = labelCount; at < scores.length; at += labelCount) {
     const before = at - labelCount
     let top = scores[before]!
     for (let from = 1; from < labelCount; from++) top = Math.max(top, scores[before + from]!)
-    let count = 0
+    for (let to = 0; to < labelCount; to++) arriving[to] = top + LEAST_WEIGHT
     for (let from = 0; from < labelCount; from++) {
-      if (scores[before + from]! >= top - BEAM) survivors[count++] = from
-    }
-    for (let to = 0; to < labelCount; to++) {
-      let best = top - BEAM - 128
-      for (let s = 0; s < count; s++) {
-        const from = survivors[s]!
-        best = Math.max(best, scores[before + from]! + transitions[from * labelCount + to]!)
+      const score = scores[before + from]!
+      if (score < top - BEAM) continue
+      for (let to = 0, link = from * labelCount; to < labelCount; to++, link++) {
+        arriving[to] = Math.max(arriving[to]!, score + transitions[link]!)
       }
-      scores[at + to]! += best
     }
+    for (let to = 0; to < labelCount; to++) scores[at + to]! += arriving[to]!
   }
 
   const labels: number[] = []
   for (let i = length - 1; i >= 0; i--) {
     const next = labels.at(-1)
-    let [best, bestScore] = [0, -Infinity]
+    let best = 0
+    let bestScore = -Infinity
     for (let label = 0; label < labelCount; label++) {
       const onward = next === undefined ? 0 : transitions[label * labelCount + next]!
       const score = scores[i * labelCount + label]! + onward
-      if (score > bestScore) [best, bestScore] = [label, score]
+      if (score <= bestScore) continue
+      best = label
+      bestScore = score
     }
     labels.push(best)
   }

@@ -6,7 +6,7 @@ import { indexRows, type Rows, type Table } from './table.ts'
 import type { Tagger } from './tagger.ts'
 
 /** Weights mean nothing under other features or hashes, so any change to those raises this. */
-const FORMAT = 1
+const FORMAT = 2
 
 type StoredRows = Record<keyof Rows, Uint8Array>
 

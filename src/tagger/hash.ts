@@ -37,3 +37,12 @@ export function hashRun(hashes: ArrayLike<number>, from: number, to: number): nu
 export function hashTokens(tokens: readonly Token[]): number[] {
   return tokens.map((token) => hashText(spelling(token)))
 }
+
+/** Hashes the run of `size` tokens that starts at each token; 0 where the sentence ends first. */
+export function hashRuns(hashes: readonly number[], size: number): number[] {
+  return hashes.map((_, i) => (i + size <= hashes.length ? hashRun(hashes, i, i + size) : 0))
+}
+
+export function hashPhrase(tokens: readonly Token[]): number {
+  return hashRun(hashTokens(tokens), 0, tokens.length)
+}

@@ -4,46 +4,38 @@ import { addRow, type Table } from './table.ts'
 
 /** Each fact is a small number, 0 where nothing is known. */
 export const FACTS = [
-  /** 1 if the dictionary has it. */
+  // 1 if the dictionary has it.
   'listed',
-  /** How often it is one word in the labelled text: 1 (seldom) to 4 (always). */
+  // How often it is one word in the labelled text, from 1 (seldom) up.
   'wordRate',
-  /** Its commonest and second commonest parts of speech in the labelled text, from 1. */
+  // Its commonest and second commonest parts of speech there, from 1.
   'usualPos',
   'otherPos',
-  /** How two tokens stick together in plain text: 1 (loosely) upwards. */
+  // How tightly two tokens stick together in plain text, from 1 up.
   'cohesion',
-  /** How plain text writes it within a sentence: see `CAPITALS`. */
+  // How often plain text capitalises it within a sentence: see `CAPITALS`.
   'capitals',
-  /** Words that stand in like contexts share a cluster, and a group within it. */
+  // The kind of name that it is when capitalised, and whether that is sure.
+  'nameKind',
+  // Words that stand in like contexts share a cluster, and a group within it.
   'cluster',
   'group',
-  /** The kind of name that it mostly is in plain text, and how surely. */
-  'nameKind',
+  // The same for the capitalised word: Bush is not bush.
+  'nameCluster',
+  'nameGroup',
 ] as const
 export type Fact = (typeof FACTS)[number]
-export type Facts = Record<Fact, number[]>
+
+export const CAPITALS = { never: 1, sometimes: 2, mostly: 3, always: 4, acronym: 5 } as const
+
+/** Looks the hashes up once; the result gives one fact for each of them. */
+export type Facts = (fact: Fact) => number[]
 
 export function lookUp(lexicon: Table, hashes: readonly number[]): Facts {
-  const facts: Facts = {
-    listed: [],
-    wordRate: [],
-    usualPos: [],
-    otherPos: [],
-    cohesion: [],
-    capitals: [],
-    cluster: [],
-    group: [],
-    nameKind: [],
+  const rows = new Int32Array(hashes.length * FACTS.length)
+  hashes.forEach((hash, i) => addRow(lexicon, hash, rows, i * FACTS.length))
+  return (fact) => {
+    const column = FACTS.indexOf(fact)
+    return hashes.map((_, i) => rows[i * FACTS.length + column]!)
   }
-  const columns = FACTS.map((fact) => facts[fact])
-  const row = new Int32Array(FACTS.length)
-  for (const hash of hashes) {
-    addRow(lexicon, hash, row, 0)
-    for (let fact = 0; fact < row.length; fact++) {
-      columns[fact]!.push(row[fact]!)
-      row[fact] = 0
-    }
-  }
-  return facts
 }

@@ -2,75 +2,72 @@
 
 import { FIELDS, type Article } from '../text/article.ts'
 import { splitSentences } from '../text/sentences.ts'
-import type { Token } from '../text/tokens.ts'
+import { restoreCase } from './casing.ts'
 import { bestLabels, type Chain } from './chain.ts'
-import {
-  boundaryFeatures,
-  entityFeatures,
-  posFeatures,
-  readSentence,
-  readWords,
-} from './features.ts'
+import { boundaryFeatures, entityFeatures, posFeatures, readWords } from './features.ts'
 import { ENTITY_TAGS, type EntityTag, type Labels, type TaggedToken } from './labels.ts'
+import { readSentence, type Sentence } from './sentence.ts'
 import type { Table } from './table.ts'
 
-export interface Tagger {
-  posTags: readonly string[]
+export interface Segmenter {
   lexicon: Table
-  /** Left out where every token is a word. */
+  /** Label 1 continues a word. Left out where every token is a word. */
   boundaries?: Chain
+}
+
+export interface Tagger extends Segmenter {
+  posTags: readonly string[]
   pos: Chain
   entities: Chain
 }
 
-const CONTINUED: Record<EntityTag, EntityTag> = {
-  O: 'O',
-  'B-PER': 'I-PER',
-  'I-PER': 'I-PER',
-  'B-LOC': 'I-LOC',
-  'I-LOC': 'I-LOC',
-  'B-ORG': 'I-ORG',
-  'I-ORG': 'I-ORG',
-  'B-MISC': 'I-MISC',
-  'I-MISC': 'I-MISC',
-}
-
 /** Labels the tokens of `tokenizeArticle`. */
 export function tagArticle(tagger: Tagger, article: Article): TaggedToken[] {
+  const placed = FIELDS.flatMap((field) =>
+    splitSentences(article[field] ?? '').map((tokens) => ({ field, tokens })),
+  )
+  const sentences = restoreCase(placed.map(({ tokens }) => readSentence(tagger.lexicon, tokens)))
   const tagged: TaggedToken[] = []
-  let sentence = 0
-  for (const field of FIELDS) {
-    for (const tokens of splitSentences(article[field] ?? '')) {
-      tagSentence(tagger, tokens).forEach(({ startsWord, pos, entity }, i) => {
-        const { text, key, shape, start, end } = tokens[i]!
-        tagged.push({ text, key, shape, start, end, field, sentence, startsWord, pos, entity })
-      })
-      sentence++
-    }
-  }
+  placed.forEach(({ field, tokens }, sentence) => {
+    tagSentence(tagger, sentences[sentence]!).forEach(({ startsWord, pos, entity }, i) => {
+      // Spelled out, since spreading two objects costs as much as a chain does.
+      const { text, key, shape, start, end } = tokens[i]!
+      tagged.push({ text, key, shape, start, end, field, sentence, startsWord, pos, entity })
+    })
+  })
   return tagged
 }
 
-export function tagSentence(tagger: Tagger, tokens: readonly Token[]): Labels[] {
-  const sentence = readSentence(tagger.lexicon, tokens)
-  const inside =
-    tagger.boundaries && bestLabels(tagger.boundaries, boundaryFeatures(tagger.lexicon, sentence))
-  const starts = [...tokens.keys()].filter((i) => i === 0 || !inside?.[i])
+/** `starts` are the tokens that begin a word, for a caller who knows them. */
+export function tagSentence(
+  tagger: Tagger,
+  sentence: Sentence,
+  starts: readonly number[] = findWords(tagger, sentence),
+): Labels[] {
   const words = readWords(tagger.lexicon, sentence, starts)
   const pos = bestLabels(tagger.pos, posFeatures(words))
   const entities = bestLabels(tagger.entities, entityFeatures(words, pos))
-  const labels: Labels[] = []
-  starts.forEach((start, word) => {
-    let entity = ENTITY_TAGS[entities[word]!]!
-    if (entity[0] === 'I' && CONTINUED[labels.at(-1)?.entity ?? 'O'] !== entity)
-      entity = ENTITY_TAGS[entities[word]! - 1]!
-    for (let i = start; i < (starts[word + 1] ?? tokens.length); i++) {
-      labels.push({
-        startsWord: i === start,
-        pos: tagger.posTags[pos[word]!]!,
-        entity: i === start ? entity : CONTINUED[entity],
-      })
-    }
+  let word = -1
+  let entity: EntityTag = 'O'
+  return sentence.tokens.map((_, i) => {
+    const startsWord = i === starts[word + 1]
+    if (startsWord) word++
+    entity = entityAfter(entity, entities[word]!, startsWord)
+    return { startsWord, pos: tagger.posTags[pos[word]!]!, entity }
   })
-  return labels
+}
+
+export function findWords({ boundaries, lexicon }: Segmenter, sentence: Sentence): number[] {
+  const positions = sentence.tokens.map((_, i) => i)
+  if (!boundaries) return positions
+  const continues = bestLabels(boundaries, boundaryFeatures(lexicon, sentence))
+  return positions.filter((i) => i === 0 || !continues[i])
+}
+
+/** A token's tag from its word's label, such that `I-` only ever follows a name of its own kind. */
+function entityAfter(previous: EntityTag, label: number, startsWord: boolean): EntityTag {
+  if (label === 0) return 'O'
+  const inner = label + (label % 2) // each B- stands just before its I-
+  const follows = previous === ENTITY_TAGS[inner] || previous === ENTITY_TAGS[inner - 1]
+  return ENTITY_TAGS[follows && (label === inner || !startsWord) ? inner : inner - 1]!
 }

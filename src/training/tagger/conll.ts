@@ -9,6 +9,8 @@ export const UNLABELLED = '_'
 export interface LabelledSentence {
   tokens: Token[]
   labels: Labels[]
+  /** Some corpora mark only people, places and organisations. */
+  marksMisc: boolean
 }
 
 /** How a corpus's words relate to running text. */
@@ -27,9 +29,10 @@ export async function readConll(path: string, spacing: Spacing): Promise<Labelle
     if (line) blocks.at(-1)!.push(line)
     else blocks.push([])
   }
+  const marksMisc = blocks.flat().some((line) => line.endsWith('-MISC'))
   return blocks
     .filter((lines) => lines.every((line) => !line.endsWith(`\t${UNLABELLED}`)))
-    .map((lines) => parseSentence(lines, spacing))
+    .map((lines) => ({ ...parseSentence(lines, spacing), marksMisc }))
     .filter(({ tokens }) => tokens.length > 0)
 }
 
@@ -37,7 +40,7 @@ export async function readConll(path: string, spacing: Spacing): Promise<Labelle
 export function parseSentence(
   lines: readonly string[],
   { compounds, clitic, hyphenTag }: Spacing,
-): LabelledSentence {
+): Omit<LabelledSentence, 'marksMisc'> {
   let text = ''
   let afterHyphen = false
   const words = lines.map((line) => {
@@ -67,4 +70,12 @@ export function parseSentence(
 
 export function wordStarts(labels: readonly Labels[]): number[] {
   return [...labels.keys()].filter((i) => labels[i]!.startsWord)
+}
+
+export function lowerCased(sentence: LabelledSentence): LabelledSentence {
+  const tokens = sentence.tokens.map((token) => ({
+    ...token,
+    shape: tokenize(token.text.toLowerCase())[0]!.shape,
+  }))
+  return { ...sentence, tokens }
 }

@@ -20,7 +20,7 @@ export interface Schedule {
 }
 
 /** Skipping gradients below this keeps updates sparse. */
-const NEGLIGIBLE = 0.003
+const NEGLIGIBLE = 0.005
 
 export function trainChain(
   examples: readonly Example[],
@@ -31,18 +31,16 @@ export function trainChain(
   const { keys, rowsOf } = numberFeatures(examples)
   const emissions = learner(keys.length * labelCount, schedule)
   const transitions = learner(labelCount ** 2, { ...schedule, l1: 0 })
-  const kept = 1 - schedule.dropout
+  const links = transitions.weights.map(Math.exp)
 
   function learn({ features: { length }, allowed }: Example, allRows: Int32Array): void {
-    let noise = (random() * 2 ** 31) | 1
-    const rows = allRows.map((row) =>
-      (noise = Math.imul(noise, 0x2c9277b5)) >>> 0 < kept * 2 ** 32 ? row : -1,
-    )
+    const rows = dropOut(allRows, schedule.dropout, random) // [template, unit]
     const { weights } = emissions
     const potentials = new Float64Array(length * labelCount) // [unit, label]
-    for (let f = 0; f < rows.length; f++) {
-      if (rows[f]! < 0) continue
-      const [at, row] = [(f % length) * labelCount, rows[f]! * labelCount]
+    for (let f = 0, at = 0; f < rows.length; f++, at += labelCount) {
+      if (at === potentials.length) at = 0
+      const row = rows[f]! * labelCount
+      if (row < 0) continue
       for (let label = 0; label < labelCount; label++)
         potentials[at + label]! += weights[row + label]!
     }
@@ -53,16 +51,20 @@ export function trainChain(
         permitted[i * labelCount + label] = potentials[i * labelCount + label]!
     })
 
-    const links = transitions.weights.map(Math.exp)
     const expected = marginals(potentials, links, labelCount)
     const observed = marginals(permitted, links, labelCount)
-    for (let i = 0; i < links.length; i++)
-      transitions.step(i, expected.pairs[i]! - observed.pairs[i]!)
+    for (let i = 0; i < links.length; i++) {
+      const gradient = expected.pairs[i]! - observed.pairs[i]!
+      if (Math.abs(gradient) < NEGLIGIBLE) continue
+      transitions.step(i, gradient)
+      links[i] = Math.exp(transitions.weights[i]!)
+    }
     for (let at = 0; at < potentials.length; at++) {
       const gradient = expected.units[at]! - observed.units[at]!
       if (Math.abs(gradient) < NEGLIGIBLE) continue
+      const label = at % labelCount
       for (let f = Math.floor(at / labelCount); f < rows.length; f += length) {
-        if (rows[f]! >= 0) emissions.step(rows[f]! * labelCount + (at % labelCount), gradient)
+        if (rows[f]! >= 0) emissions.step(rows[f]! * labelCount + label, gradient)
       }
     }
   }
@@ -70,7 +72,7 @@ export function trainChain(
   for (let epoch = 0; epoch < schedule.epochs; epoch++) {
     for (const i of shuffled([...examples.keys()], random)) learn(examples[i]!, rowsOf[i]!)
   }
-  const weights = quantise(emissions.weights, kept)
+  const weights = quantise(emissions.weights, 1 - schedule.dropout)
   return {
     labelCount,
     weights: tableOf(
@@ -82,19 +84,30 @@ export function trainChain(
 
 /** Gives a row to each feature that occurs more than once, and -1 to the rest. */
 function numberFeatures(examples: readonly Example[]): { keys: number[]; rowsOf: Int32Array[] } {
-  const keys: number[] = []
-  const rows = new Map<number, number>()
+  const all = new Int32Array(examples.reduce((sum, { features }) => sum + features.keys.length, 0))
+  let at = 0
   for (const { features } of examples) {
-    for (const key of features.keys) {
-      const row = rows.get(key)
-      if (row === undefined) rows.set(key, -1)
-      else if (row < 0) rows.set(key, keys.push(key) - 1)
-    }
+    all.set(features.keys, at)
+    at += features.keys.length
   }
+  all.sort()
+  const keys: number[] = []
+  for (let i = 1; i < all.length; i++) {
+    if (all[i] === all[i - 1] && all[i] !== keys.at(-1)) keys.push(all[i]!)
+  }
+  const rows = new Map(keys.map((key, row) => [key, row]))
   return {
     keys,
-    rowsOf: examples.map(({ features }) => features.keys.map((key) => rows.get(key)!)),
+    rowsOf: examples.map(({ features }) => features.keys.map((key) => rows.get(key) ?? -1)),
   }
+}
+
+/** Draws the gaps between hidden rows, which takes far fewer random numbers than a draw for each. */
+function dropOut(rows: Int32Array, share: number, random: Random): Int32Array {
+  const kept = rows.slice()
+  for (let i = -1; i < kept.length; kept[i] = -1)
+    i += 1 + Math.floor(Math.log(1 - random()) / Math.log(1 - share))
+  return kept
 }
 
 interface Learner {

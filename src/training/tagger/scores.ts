@@ -2,15 +2,14 @@
 // and its label are.
 
 import type { Labels } from '../../tagger/labels.ts'
+import type { Range } from '../../text/phrases.ts'
 
-export interface Labelled {
-  from: number
-  to: number
+export interface LabelledRange extends Range {
   label: string
 }
 
-export function wordsOf(labels: readonly Labels[]): Labelled[] {
-  const words: Labelled[] = []
+export function wordsOf(labels: readonly Labels[]): LabelledRange[] {
+  const words: LabelledRange[] = []
   labels.forEach(({ startsWord, pos }, i) => {
     if (startsWord) words.push({ from: i, to: i + 1, label: pos })
     else words.at(-1)!.to++
@@ -18,8 +17,8 @@ export function wordsOf(labels: readonly Labels[]): Labelled[] {
   return words
 }
 
-export function namesOf(labels: readonly Labels[]): Labelled[] {
-  const names: Labelled[] = []
+export function namesOf(labels: readonly Labels[]): LabelledRange[] {
+  const names: LabelledRange[] = []
   labels.forEach(({ entity }, i) => {
     if (entity.startsWith('B')) names.push({ from: i, to: i + 1, label: entity.slice(2) })
     else if (entity !== 'O') names.at(-1)!.to++
@@ -30,7 +29,7 @@ export function namesOf(labels: readonly Labels[]): Labelled[] {
 export function spanF1(
   gold: readonly Labels[][],
   found: readonly Labels[][],
-  spansOf: (labels: Labels[]) => Labelled[],
+  spansOf: (labels: Labels[]) => LabelledRange[],
 ): number {
   const [wanted, given] = [gold, found].map((sentences) =>
     sentences.flatMap((labels, i) =>
