@@ -1,5 +1,7 @@
 // Builds the app: static files that run from any folder of any host.
 
+import { hash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
@@ -18,10 +20,21 @@ const contentSecurityPolicy: Plugin = {
   ],
 }
 
+const OUT_DIR = 'dist/app'
+
+/** Lets the service worker refuse a pack's manifest that is damaged, or is another version's. */
+function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
+  if (!entry.url.startsWith('models/')) return entry
+  return {
+    ...entry,
+    integrity: `sha256-${hash('sha256', readFileSync(`${OUT_DIR}/${entry.url}`), 'base64')}`,
+  }
+}
+
 export default defineConfig({
   base: './',
   appType: 'mpa', // so that a missing file is a 404, as on a static host
-  build: { outDir: 'dist/app', assetsInlineLimit: 0 },
+  build: { outDir: OUT_DIR, assetsInlineLimit: 0 },
   // Were the page to import this list, every reader would be built twice: for it and for its worker.
   define: { READABLE_EXTENSIONS: EXTENSIONS },
   worker: { format: 'es' },
@@ -35,6 +48,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
+        manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
         globPatterns: [
           'index.html',
           'icon.svg',

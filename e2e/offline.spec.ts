@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { readFile, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { PACK_LANGUAGES } from '../src/engine/api.ts'
@@ -83,16 +84,16 @@ test('an update keeps the draft, swaps the whole pack and still works offline', 
   await desk.addTags('hồ tiêu')
   await expect(desk.status).toContainText('ready offline')
 
+  // Deploys a version whose generator has another name, as new weights would.
+  const checksum = async () => hash('sha256', await readFile(host.manifestPath), 'base64')
   const { generator } = host.manifest.files
-  const oldPath = generator.path
+  const [oldPath, oldChecksum] = [generator.path, await checksum()]
   generator.path = 'generator.newer.bin'
   await rename(host.modelFile, join(host.folder, 'models/vi', generator.path))
   await writeFile(host.manifestPath, JSON.stringify(host.manifest))
   const worker = join(host.folder, 'service-worker.js')
-  await writeFile(
-    worker,
-    (await readFile(worker, 'utf8')).replace(/"revision":"\w+"/g, '"revision":"newer"'),
-  )
+  const script = (await readFile(worker, 'utf8')).replace(oldChecksum, await checksum())
+  await writeFile(worker, script.replace(/"revision":"\w+"/g, '"revision":"newer"'))
   const stored = () =>
     page.evaluate(async () => {
       const cache = await caches.open(

@@ -1,5 +1,8 @@
 import { COFFEE, expect, test } from './fixtures.ts'
 
+/** A GPU emulated in software is slow. */
+const patiently = expect.configure({ timeout: 150_000 })
+
 test.use({
   serviceWorkers: 'allow',
   launchOptions: ({ launchOptions }, provide) =>
@@ -29,15 +32,15 @@ test('tags on WebGPU as on wasm, with no request leaving and no validation error
   const onWasm = await desk.phrases()
   await expect(desk.status).toContainText('ready offline')
 
-  await desk.open(`${host.url}?backend=webgpu`)
-  await expect(desk.status).toContainText('WebGPU')
+  await page.goto(`${host.url}?backend=webgpu`)
+  await patiently(desk.status).toContainText('WebGPU')
   expect(await desk.phrases()).toEqual(onWasm)
 
   await desk.button('New article').click()
   await desk.body.fill(
     'Bão đổ bộ Đà Nẵng\nCơn bão gây mưa lớn ở Đà Nẵng. Sau bão, nhiều tuyến phố ngập sâu.',
   )
-  await expect(desk.present).toContainText(/bão|Đà Nẵng/i)
+  await patiently(desk.present).toContainText(/bão|Đà Nẵng/i)
   await expect(desk.heatmap).toContainText('Nẵng')
   await expect(desk.status).toContainText('WebGPU')
   const online = await desk.phrases()
@@ -48,6 +51,6 @@ test('tags on WebGPU as on wasm, with no request leaving and no validation error
   await host.stop()
   await context.setOffline(true)
   await page.reload()
-  await expect(desk.status).toContainText('WebGPU')
+  await patiently(desk.status).toContainText('WebGPU')
   expect(await desk.phrases()).toEqual(online)
 })

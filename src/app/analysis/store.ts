@@ -56,7 +56,9 @@ let outdated = false
 export function followDraft(): void {
   useDraft.subscribe((draft, previous) => {
     const edited = FIELDS.some((field) => draft.article[field] !== previous.article[field])
-    if (edited || draft.language !== previous.language) reanalyze()
+    const relabelled = draft.language !== previous.language
+    if (relabelled) useAnalysis.setState({ result: undefined })
+    if (edited || relabelled) reanalyze()
   })
   void run()
 }
@@ -71,6 +73,7 @@ export function reanalyze(): void {
   const { article } = useDraft.getState()
   useAnalysis.setState(({ result }) => ({
     busy: true,
+    fault: undefined,
     result: result && isNear(result.article, article) ? result : undefined,
   }))
   clearTimeout(timer)

@@ -6,8 +6,11 @@ export function peakOf(weights: Float32Array): number {
   return weights.reduce((peak, weight) => Math.max(peak, weight), 0)
 }
 
-export function floorOf(weights: Float32Array): number {
-  return weights.reduce((floor, weight) => Math.min(floor, weight), 1)
+/** The two ends of a colour scale for these weights: from zero, unless all lie well above it. */
+export function extentOf(weights: Float32Array): [floor: number, peak: number] {
+  const peak = peakOf(weights)
+  const least = weights.reduce((floor, weight) => Math.min(floor, weight), peak)
+  return [least > peak / 20 ? least : 0, peak]
 }
 
 /** How much each token of the article attends to one token of the title. */

@@ -39,7 +39,7 @@ export const useBatch = create<BatchState>(() => EMPTY)
 
 let work = new AbortController()
 /** The row that is open at the desk, and the draft that holds it. */
-let opened: { index: number; id: number } | undefined
+let opened: { index: number; id: symbol } | undefined
 
 export async function addFiles(files: File[]): Promise<void> {
   const { signal } = work
@@ -93,7 +93,7 @@ export function clearBatch(): void {
 export function openAtDesk(index: number): void {
   const { article, tags, review } = useBatch.getState().entries[index] as ArticleEntry
   const { accepted = [], rejected = [] } = review ?? {}
-  changeDraft(({ id }) => ({ ...newDraft(id + 1, article), accepted, rejected }))
+  changeDraft(() => ({ ...newDraft(article), accepted, rejected }))
   useComparison.setState({ published: tags && joinTags(tags) })
   opened = { index, id: useDraft.getState().id }
   goTo('desk')

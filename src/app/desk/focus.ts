@@ -1,6 +1,8 @@
 // What the user is looking at. The article, the tags and the figures all read it, which links them.
 
 import { create } from 'zustand'
+import { keyphraseOf } from '../analysis/occurrences.ts'
+import { useAnalysis } from '../analysis/store.ts'
 
 export const LENSES = ['tags', 'titleToContext', 'contextToTitle', 'words'] as const
 
@@ -23,6 +25,13 @@ export const useFocus = create<Focus>(() => ({ lens: 'tags' }))
 export function setFocus(change: Partial<Focus>): void {
   useFocus.setState(change)
 }
+
+// An edit may take the phrase being explained off the list.
+useAnalysis.subscribe(({ result }) => {
+  const { explained } = useFocus.getState()
+  if (explained && !(result && keyphraseOf(result, explained.text)))
+    setFocus({ explained: undefined })
+})
 
 /** Props for an element that stands for a tag. */
 export function pointsAt(

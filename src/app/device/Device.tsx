@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { clearBatch } from '../batch/store.ts'
 import { eraseDraft } from '../draft/saving.ts'
-import { useTidying } from '../editor/entry.ts'
+import { forgetTidying } from '../editor/entry.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Section } from '../shell/Section.tsx'
 import { Packs } from './Packs.tsx'
@@ -14,7 +14,7 @@ export default function Device(): ReactNode {
 
   function erase(): void {
     clearBatch()
-    useTidying.setState({}, true)
+    forgetTidying()
     eraseDraft()
     setErased(true)
   }

@@ -12,8 +12,6 @@ const tagSchema = z.object({ text: z.string(), type: z.enum(TAG_TYPES) })
 export type Tag = z.infer<typeof tagSchema>
 
 export const draftSchema = z.object({
-  /** Tells one article from the next; typing does not change it. */
-  id: z.number(),
   article: z.object({ title: z.string(), lead: z.string(), body: z.string() }),
   /** The fields that still hold a sample's text, untouched. */
   sampleFields: z.array(z.enum(FIELDS)),
@@ -22,13 +20,16 @@ export const draftSchema = z.object({
   accepted: z.array(tagSchema),
   rejected: z.array(z.string()),
 })
-export type Draft = z.infer<typeof draftSchema>
+export interface Draft extends z.infer<typeof draftSchema> {
+  /** Tells one opened article from the next. Typing does not change it, and it is not stored. */
+  id: symbol
+}
 
-export function newDraft(id: number, article: Article, isSample = false): Draft {
+export function newDraft(article: Article, isSample = false): Draft {
   // A text box reads every line break back as \n, and offsets must agree with it.
   const text = (field: Field): string => (article[field] ?? '').replace(/\r\n?/g, '\n')
   return {
-    id,
+    id: Symbol(),
     article: { title: text('title'), lead: text('lead'), body: text('body') },
     sampleFields: isSample ? [...FIELDS] : [],
     language: null,
@@ -49,7 +50,7 @@ export function withText(draft: Draft, field: Field, text: string): Draft {
     field === 'body' && draft.sampleFields.length > 0 && isRewrite([[draft.article.body, text]])
   if (!replacesSample) return { ...draft, article, sampleFields }
   for (const other of sampleFields) article[other] = ''
-  return { ...newDraft(draft.id + 1, article), language: draft.language }
+  return { ...newDraft(article), language: draft.language }
 }
 
 export function sameTag(a: string, b: string): boolean {

@@ -13,7 +13,7 @@ export function writeDraft(draft: Draft): string {
 /** Undefined for a draft that is damaged or comes from a newer version. */
 export function readDraft(stored: string): Draft | undefined {
   try {
-    return storedSchema.parse(JSON.parse(stored)).draft
+    return { ...storedSchema.parse(JSON.parse(stored)).draft, id: Symbol() }
   } catch {
     return undefined
   }

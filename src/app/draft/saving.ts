@@ -2,9 +2,8 @@
 // written over unasked, and a tab with unsaved work says so and warns before it closes.
 
 import { create } from 'zustand'
-import { newDraft } from './draft.ts'
 import { readDraft, writeDraft } from './format.ts'
-import { changeDraft, useDraft } from './store.ts'
+import { changeDraft, openArticle, useDraft } from './store.ts'
 
 const KEY = 'keylens.draft'
 
@@ -36,7 +35,7 @@ export function openStored(): void {
     const draft = stored === null ? undefined : readDraft(stored)
     if (!draft) return obstacleIn(stored)
     seen = stored
-    changeDraft(({ id }) => ({ ...draft, id: id + 1 }))
+    changeDraft(() => draft)
     return undefined
   })
 }
@@ -47,7 +46,7 @@ export function overwriteStored(): void {
 }
 
 export function eraseDraft(): void {
-  changeDraft(({ id }) => newDraft(id + 1, {}))
+  openArticle({})
   useDraft.temporal.getState().clear()
   withStorage(() => {
     localStorage.removeItem(KEY)

@@ -8,7 +8,7 @@ import { SAMPLES } from '../samples/samples.ts'
 import { newDraft, type Draft } from './draft.ts'
 
 export const useDraft = create<Draft>()(
-  temporal(() => newDraft(0, SAMPLES[0]!.article, true), {
+  temporal(() => newDraft(SAMPLES[0]!.article, true), {
     limit: 100,
     equality: (a, b) => a.id === b.id && a.accepted === b.accepted && a.rejected === b.rejected,
   }),
@@ -19,7 +19,7 @@ export function changeDraft(change: (draft: Draft) => Partial<Draft>): void {
 }
 
 export function openArticle(article: Article, isSample = false): void {
-  changeDraft(({ id }) => newDraft(id + 1, article, isSample))
+  changeDraft(() => newDraft(article, isSample))
 }
 
 /** Stepping through decisions on one article must not take back what was typed since. */

@@ -16,7 +16,7 @@ import type { Mark } from './marks.ts'
 import { paragraphsOf, type Run } from './paragraphs.ts'
 
 /** Marks are drawn at least this many characters beyond the screen's edges. */
-const MARGIN = 1500
+const MARGIN = 600
 
 export function Backdrop({ text, marks }: { text: string; marks: readonly Mark[] }): ReactNode {
   const element = useRef<HTMLDivElement>(null)
@@ -59,7 +59,7 @@ const Paragraph = memo(
 
 /** The stretch of the text that is on or near the screen. It moves in steps, not at every scroll. */
 function useNearScreen(element: RefObject<HTMLElement | null>, text: string): Stretch {
-  const [near, setNear] = useState({ start: 0, end: 4 * MARGIN })
+  const [near, setNear] = useState({ start: 0, end: 5 * MARGIN })
   useEffect(() => {
     let frame = 0
     const measure = (): void => {

@@ -1,16 +1,17 @@
 // The article, editable in place, with the chosen lens painted on it.
 
-import { Plus } from 'lucide-react'
+import { Plus, X } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { FIELDS } from '../../text/article.ts'
 import { useAnalysis } from '../analysis/store.ts'
+import { IconButton } from '../controls/IconButton.tsx'
 import { useFocus } from '../desk/focus.ts'
 import { useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { addTags } from '../tags/decisions.ts'
 import { Dateline } from './Dateline.tsx'
-import { undoTidying, useTidying } from './entry.ts'
+import { forgetTidying, undoTidying, useTidying } from './entry.ts'
 import { LensBar } from './LensBar.tsx'
 import { heatMarks, paintedWeights, pointedMarks, tagMarks, wordMarks } from './marks.ts'
 import { TextField } from './TextField.tsx'
@@ -75,6 +76,9 @@ export function Editor(): ReactNode {
           <button
             className="button primary"
             aria-keyshortcuts="Control+Enter"
+            onMouseDown={(event) => event.preventDefault()} // leaves the caret in the text
+            onBlur={() => setSelection('')}
+
             onClick={tagSelection}
           >
             <Plus aria-hidden />
@@ -97,6 +101,7 @@ function TidyingNotice(): ReactNode {
       <button className="button" onClick={undoTidying}>
         {t.editor.undoTidying}
       </button>
+      <IconButton icon={X} label={t.editor.keepTidying} onClick={forgetTidying} />
     </div>
   )
 }

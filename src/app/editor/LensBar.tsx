@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { useAnalysis, type Result } from '../analysis/store.ts'
-import { columnOf, floorOf, peakOf } from '../analysis/weights.ts'
+import { columnOf, extentOf } from '../analysis/weights.ts'
 import { Choice } from '../controls/Choice.tsx'
 import { LENSES, setFocus, useFocus } from '../desk/focus.ts'
 import { useFormat } from '../i18n/format.ts'
@@ -14,6 +14,7 @@ export function LensBar({ weights }: { weights?: Float32Array }): ReactNode {
   const result = useAnalysis((analysis) => analysis.result)
   const lens = useFocus((focus) => focus.lens)
   const explained = useFocus((focus) => focus.explained)
+  const [floor, peak] = weights ? extentOf(weights) : [0, 0]
 
   return (
     <div className="lens-bar">
@@ -32,9 +33,9 @@ export function LensBar({ weights }: { weights?: Float32Array }): ReactNode {
               : t.lenses[lens === 'contextToTitle' ? lens : 'titleToContext']}
           </p>
           <p className="hint heat-key">
-            {format.weight(floorOf(weights))}
+            {format.weight(floor)}
             <span />
-            {format.weight(peakOf(weights))}
+            {format.weight(peak)}
           </p>
           {!explained && lens === 'contextToTitle' && <TitleTokens result={result} />}
         </div>

@@ -66,6 +66,7 @@ export function TextField({ field, marks, onSelect, onTagSelection }: Props): Re
         value={text}
         onChange={({ target }) => enterText(field, target.value)}
         onSelect={onCaret}
+        onBlur={({ relatedTarget }) => relatedTarget?.closest('.editor-prompts') ?? onSelect('')}
         onPointerMove={onPointerMove}
         onKeyDown={onKeyDown}
       />

@@ -33,6 +33,10 @@ export function undoTidying(): void {
   if (pasted) changeDraft(() => ({ article: pasted }))
 }
 
+export function forgetTidying(): void {
+  useTidying.setState({}, true)
+}
+
 async function tidy(): Promise<void> {
   const pasted = useDraft.getState().article
   const body = MARKDOWN.test(pasted.body)

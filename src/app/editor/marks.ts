@@ -3,7 +3,7 @@
 import type { Span } from '../../engine/api.ts'
 import { keyphraseOf, spansOf } from '../analysis/occurrences.ts'
 import type { Result } from '../analysis/store.ts'
-import { attentionTo, columnOf, floorOf, peakOf } from '../analysis/weights.ts'
+import { attentionTo, columnOf, extentOf } from '../analysis/weights.ts'
 import { wordsOf } from '../analysis/words.ts'
 import type { Focus } from '../desk/focus.ts'
 import type { Draft } from '../draft/draft.ts'
@@ -16,8 +16,8 @@ export interface Mark extends Span {
   label?: string
 }
 
-/** Fainter paint cannot be seen, and leaving it out keeps long articles light. */
-const FAINTEST = 0.02
+/** The eye tells no more shades apart, and fewer mean less to repaint. */
+const SHADES = 20
 
 export function tagMarks(
   result: Result,
@@ -45,10 +45,10 @@ export function wordMarks({ tokens }: Result): Mark[] {
 }
 
 export function heatMarks({ tokens }: Result, weights: Float32Array): Mark[] {
-  const [floor, peak] = [floorOf(weights), peakOf(weights)]
+  const [floor, peak] = extentOf(weights)
   return tokens.flatMap(({ field, start, end }, i) => {
-    const strength = (weights[i]! - floor) / (peak - floor)
-    return strength >= FAINTEST ? { field, start, end, kind: 'heat', strength } : []
+    const strength = Math.round((SHADES * (weights[i]! - floor)) / (peak - floor)) / SHADES
+    return strength > 0 ? { field, start, end, kind: 'heat', strength } : []
   })
 }
 

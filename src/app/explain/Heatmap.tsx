@@ -47,7 +47,7 @@ export function Heatmap({
     () => contextToTitle.subarray(first * columns, (first + rows) * columns),
     [contextToTitle, first, rows, columns],
   )
-  const cellWidth = Math.max(11, 200 / columns)
+  const cellWidth = Math.max(11.5, 200 / columns)
   const gridRight = GRID_LEFT + columns * cellWidth
   const [width, gridHeight] = [gridRight + 6 + BAR_WIDTH, rows * ROW_HEIGHT]
   const height = TOP + gridHeight + 32
@@ -91,6 +91,10 @@ export function Heatmap({
     if (!move) return
     event.preventDefault()
     go(row + move[0], column + move[1])
+    // A long title makes the figure scroll sideways.
+    const figure = event.currentTarget.closest('figure')!
+    figure.scrollLeft =
+      ((figure.scrollWidth - figure.clientWidth) * (column + move[1])) / (columns - 1)
   }
 
   const leave = (): void => setFocus({ pointedFromMap: false })
@@ -136,7 +140,7 @@ export function Heatmap({
           <text
             key={i}
             className={i === column ? 'strong' : undefined}
-            transform={`translate(${GRID_LEFT + (i + 0.5) * cellWidth} ${TOP - 5}) rotate(-60)`}
+            transform={`translate(${GRID_LEFT + (i + 0.5) * cellWidth} ${TOP - 5}) rotate(${cellWidth < 14 ? -75 : -60})`}
           >
             {clip(text, 8)}
           </text>

@@ -26,11 +26,7 @@ export function PhraseStory({ result, phrase }: { result: Result; phrase: Keyphr
     <div className={`stack story ${phrase.kind}`}>
       <div className="tags-heading">
         <h2 className="kicker">{t.story.heading}</h2>
-        <IconButton
-          icon={X}
-          label={t.story.close}
-          onClick={() => setFocus({ explained: undefined })}
-        />
+        <IconButton icon={X} label={t.story.close} onClick={close} />
       </div>
       <h3 ref={heading} className="story-phrase" lang={result.language}>
         <span>{phrase.text}</span>
@@ -51,4 +47,12 @@ export function PhraseStory({ result, phrase }: { result: Result; phrase: Keyphr
       )}
     </div>
   )
+}
+
+/** Hands the keyboard's focus back to the phrase that opened the story. */
+function close(): void {
+  document
+    .querySelector<HTMLElement>('.phrase[aria-pressed="true"]')
+    ?.focus({ preventScroll: true })
+  setFocus({ explained: undefined })
 }

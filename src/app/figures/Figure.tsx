@@ -30,21 +30,19 @@ export function Figure({
   const svg = useRef<SVGSVGElement>(null)
   return (
     <figure className="figure">
-      <div className="figure-scroll">
-        <div
-          className="figure-frame"
-          style={{ minWidth: `${width / 18}rem`, maxWidth: `${width / 10}rem` }}
-        >
-          {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an <img> cannot hold a live drawing */}
-          <svg
-            ref={svg}
-            role="img"
-            aria-label={label}
-            viewBox={`0 0 ${width} ${height}`}
-            {...drawing}
-          />
-          {overlay}
-        </div>
+      <div
+        className="figure-frame"
+        style={{ minWidth: `${width / 18}rem`, maxWidth: `${width / 10}rem` }}
+      >
+        {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an <img> cannot hold a live drawing */}
+        <svg
+          ref={svg}
+          role="img"
+          aria-label={label}
+          viewBox={`0 0 ${width} ${height}`}
+          {...drawing}
+        />
+        {overlay}
       </div>
       <figcaption>
         <div>{caption}</div>

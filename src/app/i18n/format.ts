@@ -36,7 +36,7 @@ function formatFor(locale: string): Format {
   return {
     count: number({}),
     percent: (share) => (share > 0 && share < 0.005 ? `<${percent(0.01)}` : percent(share)),
-    weight: (value) => (value !== 0 && Math.abs(value) < 1e-4 ? tiny(value) : plain(value)),
+    weight: (value) => (value === 0 ? '0' : value < 1e-4 ? tiny(value) : plain(value)),
     megabytes: (bytes) => megabytes(bytes / 1e6),
     milliseconds: unit('millisecond'),
     duration: (value) => (value < 90 ? seconds(Math.ceil(value)) : minutes(value / 60)),

@@ -7,7 +7,7 @@ import { splitTags } from '../../formats/tag-list.ts'
 import { spansOf } from '../analysis/occurrences.ts'
 import { useAnalysis } from '../analysis/store.ts'
 import { IconButton } from '../controls/IconButton.tsx'
-import { pointsAt, revealPointed } from '../desk/focus.ts'
+import { pointsAt, revealPointed, setFocus } from '../desk/focus.ts'
 import { withMoved, withoutTag } from '../draft/draft.ts'
 import { changeDraft, useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
@@ -33,6 +33,7 @@ export function AcceptedTags(): ReactNode {
   }
 
   function remove(index: number): void {
+    setFocus({ pointedTag: undefined })
     thenFocus(index, () => changeDraft((draft) => withoutTag(draft, accepted[index]!.text)))
   }
 

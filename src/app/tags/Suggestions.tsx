@@ -57,6 +57,7 @@ function Suggestion({ phrase }: { phrase: Keyphrase }): ReactNode {
   }
 
   function reject(from: Element): void {
+    setFocus({ pointedTag: undefined })
     if (!focusNeighbour(from, 1)) focusNeighbour(from, -1)
     changeDraft((draft) => withRejected(draft, text))
   }

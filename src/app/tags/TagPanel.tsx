@@ -22,14 +22,19 @@ export function TagPanel(): ReactNode {
   const canUndo = useStore(useDraft.temporal, ({ pastStates }) => pastStates.length > 0)
   const canRedo = useStore(useDraft.temporal, ({ futureStates }) => futureStates.length > 0)
   const offered = offeredPhrases(result, rejected)
+  const present = offered.filter(({ kind }) => kind === 'present')
+  const absent = offered.filter(({ kind }) => kind === 'absent')
 
   return (
     <div className="tag-panel">
       <div className="offers">
+        <p className="unseen" aria-live="polite">
+          {result && t.tags.found(present.length, absent.length)}
+        </p>
         <Progress />
         {result?.notice && <p className="callout">{t.analysis.notices[result.notice]}</p>}
-        <Suggestions kind="present" phrases={offered.filter(({ kind }) => kind === 'present')} />
-        <Suggestions kind="absent" phrases={offered.filter(({ kind }) => kind === 'absent')} />
+        <Suggestions kind="present" phrases={present} />
+        <Suggestions kind="absent" phrases={absent} />
         <div className="row">
           {result && (
             <button className="link-button" onClick={() => showLongerList(!longer)}>

@@ -23,10 +23,12 @@ export interface EngineClient {
   dispose(): void
 }
 
-export type Fault = ErrorCode | 'engine-failed'
+export type Fault = ErrorCode | 'engine-failed' | 'insecure-address'
 
 export function faultOf(error: unknown): Fault {
-  return error instanceof KeylensError ? error.code : 'engine-failed'
+  if (error instanceof KeylensError) return error.code
+  // Browsers withhold the checksums that guard a model from pages served over plain HTTP.
+  return isSecureContext ? 'engine-failed' : 'insecure-address'
 }
 
 export function createClient(options: Omit<EngineOptions, 'models'>): EngineClient {
@@ -48,7 +50,9 @@ export function createClient(options: Omit<EngineOptions, 'models'>): EngineClie
     if (!connection || connection.closed) connection = start()
     const asked = connection
     const reply = await asked.call(work).catch((error: unknown) => {
-      asked.close() // an engine that failed in an unforeseen way is not trusted again
+      // An engine that failed in an unforeseen way is not trusted again.
+      if (!asked.closed) console.error(error)
+      asked.close()
       throw error
     })
     if ('code' in reply) throw new KeylensError(reply.code, reply.message)

@@ -9,10 +9,8 @@ export const explaining = {
       contextToTitle: 'Word by word',
       words: 'Grammar',
     },
-    titleToContext:
-      'How strongly the headline as a whole picks out each word (title-to-context attention).',
-    contextToTitle:
-      'How much each word attends to this word of the headline (context-to-title attention).',
+    titleToContext: 'The words that the headline picks out (title-to-context attention).',
+    contextToTitle: 'The words that attend to this one (context-to-title attention).',
     titleWord: 'Word of the headline',
     step: (step: number, phrase: string) =>
       `Where the model looked at step ${step} of writing “${phrase}”.`,

@@ -54,6 +54,8 @@ export const tagging = {
     'model-corrupt':
       'The model file arrived damaged and was not used. Try again to download it afresh.',
     'model-too-new': 'The model is newer than this page. Reload to update Keylens.',
+    'insecure-address':
+      'The model cannot be checked at this address. Open Keylens over HTTPS or on localhost.',
     'engine-failed': 'The analysis stopped unexpectedly. Your text and tags are untouched.',
   },
   desk: { text: 'Text', tags: 'Tags', why: 'Why' },
@@ -76,6 +78,7 @@ export const tagging = {
       headline: 'The first line became the title.',
       markdown: 'The Markdown became plain text.',
     },
+    keepTidying: 'Keep it',
     undoTidying: 'Put it back',
   },
   tags: {
@@ -87,6 +90,8 @@ export const tagging = {
     accept: (text: string) => `Accept “${text}”`,
     reject: (text: string) => `Reject “${text}”`,
     remove: (text: string) => `Remove “${text}”`,
+    found: (present: number, absent: number) =>
+      `Tags: ${present} in the article, ${absent} suggested.`,
     acceptAll: 'Accept all',
     restore: (count: number) => `Bring back ${count} rejected`,
     more: 'Show weaker candidates',

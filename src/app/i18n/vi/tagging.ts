@@ -60,6 +60,8 @@ export const tagging: typeof english = {
     'model-missing': 'Không tải được mô hình cho ngôn ngữ này. Hãy kiểm tra kết nối rồi thử lại.',
     'model-corrupt': 'Tệp mô hình bị hỏng nên không được dùng. Hãy thử lại để tải bản mới.',
     'model-too-new': 'Mô hình mới hơn trang này. Hãy tải lại để cập nhật Keylens.',
+    'insecure-address':
+      'Không thể kiểm tra mô hình ở địa chỉ này. Hãy mở Keylens qua HTTPS hoặc localhost.',
     'engine-failed': 'Quá trình phân tích dừng đột ngột. Bài và từ khóa của bạn vẫn còn nguyên.',
   },
   desk: { text: 'Bài viết', tags: 'Từ khóa', why: 'Vì sao' },
@@ -82,6 +84,7 @@ export const tagging: typeof english = {
       headline: 'Dòng đầu đã được đưa lên làm tiêu đề.',
       markdown: 'Markdown đã được chuyển thành văn bản thường.',
     },
+    keepTidying: 'Giữ như vậy',
     undoTidying: 'Trả lại như cũ',
   },
   tags: {
@@ -93,6 +96,7 @@ export const tagging: typeof english = {
     accept: (text) => `Chọn “${text}”`,
     reject: (text) => `Loại “${text}”`,
     remove: (text) => `Bỏ “${text}”`,
+    found: (present, absent) => `Từ khóa: ${present} có trong bài, ${absent} gợi ý thêm.`,
     acceptAll: 'Chọn tất cả',
     restore: (count) => `Khôi phục ${count} từ khóa đã loại`,
     more: 'Xem thêm ứng viên yếu hơn',

@@ -50,6 +50,7 @@ export const tagging: typeof english = {
     'model-missing': '无法下载这种语言的模型。请检查网络后重试。',
     'model-corrupt': '模型文件已损坏，未被使用。请重试以重新下载。',
     'model-too-new': '模型比当前页面更新。请刷新以更新 Keylens。',
+    'insecure-address': '无法在此地址校验模型。请通过 HTTPS 或 localhost 打开 Keylens。',
     'engine-failed': '分析意外中止。您的文字和标签未受影响。',
   },
   desk: { text: '文章', tags: '标签', why: '依据' },
@@ -69,6 +70,7 @@ export const tagging: typeof english = {
     detected: (language) => `${language}（自动识别）`,
     tagSelection: (text) => `将“${text}”设为标签`,
     tidied: { headline: '第一行已设为标题。', markdown: 'Markdown 已转为纯文本。' },
+    keepTidying: '保留',
     undoTidying: '恢复原样',
   },
   tags: {
@@ -80,6 +82,7 @@ export const tagging: typeof english = {
     accept: (text) => `采用“${text}”`,
     reject: (text) => `排除“${text}”`,
     remove: (text) => `移除“${text}”`,
+    found: (present, absent) => `标签：文中出现 ${present} 个，另行建议 ${absent} 个。`,
     acceptAll: '全部采用',
     restore: (count) => `恢复已排除的 ${count} 个`,
     more: '显示较弱的候选',
