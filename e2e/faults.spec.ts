@@ -91,6 +91,9 @@ test('works with storage denied, says so and warns before closing', async ({ pag
   await expect(desk.present).toContainText(/cà phê/i)
   await expect(page.getByRole('alert')).toContainText('not being saved')
 
+  await desk.button('Hide').click()
+  await expect(desk.status).toContainText('draft not saved')
+
   const warning = page.waitForEvent('dialog')
   await page.close({ runBeforeUnload: true })
   expect((await warning).type()).toBe('beforeunload')

@@ -37,13 +37,11 @@ test('pictures for the docs', async ({ page, desk }) => {
     0,
     '{"title": "Giá xăng',
   )
-  await page
-    .getByLabel('Drop files here')
-    .setInputFiles({
-      name: 'archive.jsonl',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(rows.join('\n')),
-    })
+  await page.getByLabel('Drop files here').setInputFiles({
+    name: 'archive.jsonl',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(rows.join('\n')),
+  })
   await expect(page.getByText(/^Stopped: /)).toBeAttached()
   await take('batch')
 })

@@ -42,17 +42,24 @@ export function Dateline(): ReactNode {
           </option>
         ))}
       </select>
-      <Menu
-        label={t.editor.samples}
-        actions={SAMPLES.map(({ language: lang, article }) => ({
-          name: article.title,
-          lang,
-          run: () => openArticle(article, true),
-        }))}
-      />
-      <button className="button" onClick={() => openArticle({})}>
-        {t.editor.newArticle}
-      </button>
+      <div className="row">
+        <Menu
+          label={t.editor.samples}
+          actions={SAMPLES.map(({ language: lang, article }) => ({
+            name: article.title,
+            lang,
+            run: () => openArticle(article, true),
+          }))}
+        />
+        <button className="button" onClick={startArticle}>
+          {t.editor.newArticle}
+        </button>
+      </div>
     </div>
   )
+}
+
+function startArticle(): void {
+  openArticle({})
+  document.querySelector<HTMLElement>('.field.body textarea')?.focus()
 }

@@ -16,6 +16,8 @@ const ROW_HEIGHT = 15
 const TOP = 52
 const OVERVIEW_WIDTH = 38
 const GRID_LEFT = 98
+/** A long title makes the grid wider. */
+const GRID_WIDTH = 200
 const BAR_WIDTH = 26
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -47,7 +49,7 @@ export function Heatmap({
     () => contextToTitle.subarray(first * columns, (first + rows) * columns),
     [contextToTitle, first, rows, columns],
   )
-  const cellWidth = Math.max(11.5, 200 / columns)
+  const cellWidth = Math.max(11.5, GRID_WIDTH / columns)
   const gridRight = GRID_LEFT + columns * cellWidth
   const [width, gridHeight] = [gridRight + 6 + BAR_WIDTH, rows * ROW_HEIGHT]
   const height = TOP + gridHeight + 32
@@ -208,12 +210,7 @@ export function Heatmap({
         <text className="muted" y={TOP + gridHeight + 12}>
           {t.heatmap.overview}
         </text>
-        <Legend
-          peak={whole.peak}
-          x={GRID_LEFT}
-          y={TOP + gridHeight + 9}
-          width={gridRight - GRID_LEFT - 1}
-        />
+        <Legend peak={whole.peak} x={GRID_LEFT} y={TOP + gridHeight + 9} width={GRID_WIDTH - 1} />
       </Figure>
       <dl className="readings">
         {readings.map(([name, value], i) => (

@@ -2,6 +2,7 @@ import { Moon, Sun } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useAnalysis } from '../analysis/store.ts'
 import { IconButton } from '../controls/IconButton.tsx'
+import { useSaving } from '../draft/saving.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { useOffline } from '../offline/store.ts'
 import {
@@ -56,6 +57,7 @@ function Status(): ReactNode {
   const t = useMessages()
   const backend = useAnalysis((analysis) => analysis.backend)
   const failed = useAnalysis(({ fault }) => fault !== undefined)
+  const unsaved = useSaving(({ obstacle }) => obstacle !== undefined)
   const offline = useOffline(
     ({ appStored, packs }) =>
       appStored && Object.values(packs).some(({ state }) => state === 'stored'),
@@ -67,7 +69,7 @@ function Status(): ReactNode {
         : failed
           ? t.shell.stopped
           : t.shell.starting}
-      {offline && ` · ${t.shell.offlineReady}`}
+      {unsaved ? ` · ${t.shell.notSaved}` : offline && ` · ${t.shell.offlineReady}`}
     </output>
   )
 }

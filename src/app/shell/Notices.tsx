@@ -1,6 +1,6 @@
 // Matters that wait for the user's word. They float, so that the text never moves under the caret.
 
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { openStored, overwriteStored, useSaving } from '../draft/saving.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { useOffline } from '../offline/store.ts'
@@ -12,8 +12,7 @@ export function Notices(): ReactNode {
   return (
     <div className="notices">
       {obstacle && (
-        <div className="notice" role="alert">
-          <p>{t.saving[obstacle]}</p>
+        <Notice key={obstacle} text={t.saving[obstacle]}>
           {obstacle === 'other-tab' && (
             <button className="button" onClick={openStored}>
               {t.saving.openStored}
@@ -24,16 +23,30 @@ export function Notices(): ReactNode {
               {t.saving.overwrite}
             </button>
           )}
-        </div>
+        </Notice>
       )}
       {applyUpdate && (
-        <div className="notice" role="alert">
-          <p>{t.shell.updateReady}</p>
+        <Notice text={t.shell.updateReady}>
           <button className="button" onClick={applyUpdate}>
             {t.shell.update}
           </button>
-        </div>
+        </Notice>
       )}
+    </div>
+  )
+}
+
+function Notice({ text, children }: { text: string; children: ReactNode }): ReactNode {
+  const t = useMessages()
+  const [hidden, setHidden] = useState(false)
+  if (hidden) return null
+  return (
+    <div className="notice" role="alert">
+      <p>{text}</p>
+      {children}
+      <button className="link-button" onClick={() => setHidden(true)}>
+        {t.shell.hide}
+      </button>
     </div>
   )
 }

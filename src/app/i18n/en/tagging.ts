@@ -21,6 +21,8 @@ export const tagging = {
     offlineReady: 'ready offline',
     updateReady: 'A new version of Keylens is ready.',
     update: 'Update',
+    hide: 'Hide',
+    notSaved: 'draft not saved',
     viewFailed: 'This part of Keylens did not load. Check the connection, then reload the page.',
     reload: 'Reload',
   },

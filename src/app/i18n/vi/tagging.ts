@@ -29,6 +29,8 @@ export const tagging: typeof english = {
     offlineReady: 'dùng được ngoại tuyến',
     updateReady: 'Đã có phiên bản Keylens mới.',
     update: 'Cập nhật',
+    hide: 'Ẩn',
+    notSaved: 'bản nháp chưa lưu',
     viewFailed: 'Không tải được phần này. Hãy kiểm tra kết nối rồi tải lại trang.',
     reload: 'Tải lại',
   },

@@ -23,6 +23,8 @@ export const tagging: typeof english = {
     offlineReady: '可离线使用',
     updateReady: 'Keylens 有新版本。',
     update: '更新',
+    hide: '隐藏',
+    notSaved: '草稿未保存',
     viewFailed: '此部分未能加载。请检查网络后刷新页面。',
     reload: '刷新',
   },
