@@ -1,56 +1,73 @@
-// From scores of terms to a list of phrases.
+// From scores of terms to a list of phrases. Each occurrence of a term carries an equal part of the
+// term's score, and a phrase collects the parts that fall inside it. So words that mostly stand
+// together are listed together, and a word that mostly stands alone is listed alone.
 
 import type { Range } from '../text/phrases.ts'
+import { findCandidates, type Phrase } from './candidates.ts'
 import { NO_TERM, type Passage } from './passage.ts'
-
-export interface Phrase {
-  identity: string
-  /** Where it stands in `words`. */
-  places: Range[]
-}
 
 export interface RankedPhrase extends Phrase {
   score: number
 }
 
-const MOST_WORDS = 4
-const MOST_LISTED = 50
+const USUAL_COUNT = 10
+/** A phrase's sum is divided by its length to this power. */
+const LENGTH_PENALTY = 0.2
+const WITHOUT_NOUN = 0.4
+/** Without a tagger, a lone word may be a verb, or one syllable of a word. */
+const LONE_UNKNOWN = 0.7
 
-export function findPhrases({ words }: Passage): Phrase[] {
-  const found = new Map<string, Phrase>()
-  words.forEach(({ sentence }, from) => {
-    let identity = ''
-    for (let to = from + 1; to <= from + MOST_WORDS; to++) {
-      const word = words[to - 1]
-      if (word?.sentence !== sentence || word.term === NO_TERM) break
-      identity += word.identity
-      if (!found.has(identity)) found.set(identity, { identity, places: [] })
-      found.get(identity)!.places.push({ from, to })
-    }
-  })
-  return [...found.values()].filter(
-    ({ places }) => places.length > 1 || places[0]!.to - places[0]!.from === 1,
+/** Best first. The best scores 1. */
+export function rankPhrases(
+  passage: Passage,
+  termScores: Float64Array,
+  count?: number,
+): RankedPhrase[] {
+  const scored = findCandidates(passage).map(({ identity, places }) => ({
+    identity,
+    places,
+    score: places.length * scoreOnce(passage, places[0]!, termScores),
+  }))
+  const listed = withoutVariants(
+    scored.filter(({ score }) => score > 0),
+    count,
   )
+  return listed.map((phrase) => ({ ...phrase, score: phrase.score / listed[0]!.score }))
 }
 
-export function rankPhrases(passage: Passage, scores: Float64Array): RankedPhrase[] {
-  const { words, terms } = passage
-  const ranked = findPhrases(passage)
-    .map((phrase) => {
-      const { from, to } = phrase.places[0]!
-      let score = 0
-      for (const { term } of words.slice(from, to))
-        score += (scores[term]! * phrase.places.length) / terms[term]!.places.length
-      return { ...phrase, score }
-    })
-    .sort((a, b) => b.score - a.score)
-  const taken = new Uint8Array(words.length)
-  const listed: RankedPhrase[] = []
-  for (const phrase of ranked) {
-    if (listed.length === MOST_LISTED) break
-    if (phrase.places.some(({ from, to }) => taken.subarray(from, to).includes(1))) continue
-    for (const { from, to } of phrase.places) taken.fill(1, from, to)
-    listed.push({ ...phrase, score: phrase.score / ranked[0]!.score })
+/** The best `count`, passing over each phrase that overlaps better ones in most of its places. */
+export function withoutVariants<P extends { places: Range[]; score: number }>(
+  phrases: P[],
+  count = USUAL_COUNT,
+): P[] {
+  const taken = new Set<number>()
+  const isTaken = ({ from, to }: Range): boolean => {
+    for (let i = from; i < to; i++) if (taken.has(i)) return true
+    return false
+  }
+  const listed: P[] = []
+  for (const phrase of phrases.toSorted((a, b) => b.score - a.score)) {
+    if (2 * phrase.places.filter(isTaken).length > phrase.places.length) continue
+    for (const { from, to } of phrase.places) for (let i = from; i < to; i++) taken.add(i)
+    if (listed.push(phrase) === count) break
   }
   return listed
+}
+
+function scoreOnce(
+  { words, terms }: Passage,
+  { from, to }: Range,
+  termScores: Float64Array,
+): number {
+  let sum = 0
+  let weight = WITHOUT_NOUN
+  for (let place = from; place < to; place++) {
+    const { term } = words[place]!
+    if (term === NO_TERM) continue
+    const { places, wordClass } = terms[term]!
+    sum += termScores[term]! / places.length
+    if (wordClass === 'noun') weight = 1
+    if (wordClass === 'unknown') weight = to - from > 1 ? 1 : LONE_UNKNOWN
+  }
+  return (weight * sum) / (to - from) ** LENGTH_PENALTY
 }
