@@ -35,10 +35,14 @@ export function rankPhrases(
   return listed.map((phrase) => ({ ...phrase, score: phrase.score / listed[0]!.score }))
 }
 
-/** The best `count`, passing over each phrase that overlaps better ones in most of its places. */
+/**
+ * The best `count`, passing over each phrase that overlaps better ones in most of its places,
+ * unless it stands clear of them in `enoughAlone` others.
+ */
 export function withoutVariants<P extends { places: Range[]; score: number }>(
   phrases: P[],
   count = USUAL_COUNT,
+  enoughAlone = Infinity,
 ): P[] {
   const taken = new Set<number>()
   const isTaken = ({ from, to }: Range): boolean => {
@@ -47,7 +51,8 @@ export function withoutVariants<P extends { places: Range[]; score: number }>(
   }
   const listed: P[] = []
   for (const phrase of phrases.toSorted((a, b) => b.score - a.score)) {
-    if (2 * phrase.places.filter(isTaken).length > phrase.places.length) continue
+    const alone = phrase.places.filter((place) => !isTaken(place)).length
+    if (alone < Math.min(enoughAlone, phrase.places.length / 2)) continue
     for (const { from, to } of phrase.places) for (let i = from; i < to; i++) taken.add(i)
     if (listed.push(phrase) === count) break
   }

@@ -10,6 +10,9 @@ import { scoreRows, type Scorer } from '../network.ts'
 import { chineseCandidates } from './candidates.ts'
 import { chineseFeatures } from './features.ts'
 
+/** Editors often tag both a name and a longer one that holds it, where each is used by itself. */
+const ENOUGH_ALONE = 3
+
 /** Best first. */
 export async function rankChinese(
   { find }: Story,
@@ -30,7 +33,10 @@ export async function rankChinese(
     places: find(phrase.identity),
     score: isTranscript ? favourRepeated(chances[i]!, phrase.places.length / most) : chances[i]!,
   }))
-  return withoutVariants(scored, count).map(({ phrase, score }) => ({ ...phrase, score }))
+  return withoutVariants(scored, count, ENOUGH_ALONE).map(({ phrase, score }) => ({
+    ...phrase,
+    score,
+  }))
 }
 
 /** The ranker learned from news, which opens on its subject. Talk shows its subject by repeating it. */
