@@ -3,7 +3,7 @@
 // straight to the queue.
 
 import { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu'
-import { util, type backend_util, type DataId } from '@tensorflow/tfjs-core'
+import { util, type backend_util, type DataId, type TensorInfo } from '@tensorflow/tfjs-core'
 
 const SMALLEST_BYTES = 256
 
@@ -34,6 +34,15 @@ export class PooledBackend extends WebGPUBackend {
     return (data.values = whole.subarray(0, util.sizeFromShape(data.shape)))
   }
 }
+
+// tfjs's matmul reads past the end of a tensor and multiplies by zero, which a stale NaN survives.
+// So a shader is bound to the tensor's own bytes alone. tfjs declares this method private.
+Object.assign(PooledBackend.prototype, {
+  tensorToBinding(this: PooledBackend, { dataId }: TensorInfo): GPUBufferBinding {
+    const { resource, shape } = this.tensorMap.get(dataId)
+    return { buffer: resource as GPUBuffer, size: 4 * util.sizeFromShape(shape) }
+  },
+})
 
 /** The next size of the form 2^n or 1.5 x 2^n. */
 function sizeClass(bytes: number): number {
