@@ -31,9 +31,10 @@ const folders = program
 await activateBackend('wasm')
 const segmenter = await loadSegmenter()
 const sets = await Promise.all(SETS.map((set) => readPairs(folders.data, set)))
-const { vocabulary } = await examplesIn(folders)
+const prepared = await examplesIn(folders)
+const { vocabulary } = prepared
 const plainWords = plainWordsOf(
-  vocabulary.written,
+  prepared,
   (word) => tagChinese(segmenter, { body: word })[0]!.pos,
   await readHowNet(join(folders.data, 'zh/hownet.jsonl.gz')),
 )

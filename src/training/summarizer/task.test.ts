@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs'
-import { expect, test } from 'vitest'
+import { test } from 'vitest'
 import { chooseSoftwareGpu } from '../../nn/testing/backends.ts'
 import { expectClose } from '../../nn/testing/numbers.ts'
 import { activateTrainingBackend } from '../backend.ts'

@@ -90,7 +90,7 @@ export function lstmGrad(
         const output = v128.load(cell + 3 * plane)
         const candidate = v128.load(cell + 4 * plane)
         const previous =
-          left == 1 ? f32x4.splat(0) : v128.load(backward ? cell + width : cell - width)
+          left === 1 ? f32x4.splat(0) : v128.load(backward ? cell + width : cell - width)
         const squashed = inline.always(tanh(v128.load(cell)))
         const dState = f32x4.add(v128.load(stateCarry + at), v128.load(dStates + slot * width + at))
         const dCell = multiplyAdd(
