@@ -42,7 +42,10 @@ export function splitAnySentences(source: string): Token[][] {
 
 /** Wrapped lines are about equally long, and mostly stop short of any punctuation. */
 function isHardWrapped(source: string): boolean {
-  const lines = source.trim().split(/\s*\n\s*/)
+  const lines = source
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
   const widest = lines.reduce((most, line) => Math.max(most, line.length), NARROWEST_WRAP)
   const full = lines.filter((line) => line.length > 0.7 * widest && /\p{L}$/u.test(line.slice(-2)))
   return full.length * 2 >= lines.length
