@@ -13,18 +13,26 @@ export function spellPresent(story: Story, ranges: Range[]): string {
   const votes = new Map<string, number>()
   for (const range of ranges) {
     const text = textOf(story.article, spanOf(story.tokens, range))
-    const weight = showsCase(story, range)
-      ? 1
-      : story.tokens[range.from]!.field === 'title'
-        ? 1e-8
-        : 1e-4
+    const isInTitle = story.tokens[range.from]!.field === 'title'
+    const weight = showsCase(story, range) ? 1 : isInTitle ? 1e-8 : 1e-4
     votes.set(text, (votes.get(text) ?? 0) + weight)
   }
   return [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best))[0]
 }
 
-/** Spells the longest stretch that the article or a model knows, and goes on from there. */
 export function spellAbsent(story: Story, keys: string[], usual: UsualSpelling): string {
+  const known = usual(keys)
+  if (known === undefined) return spellInStretches(story, keys, usual)
+  if (keys.length === 1 || /[^\p{Ll}\p{N} ]/u.test(known)) return known
+  // Some outlets lower-case their tags, names and all, so the parts are looked up for capitals.
+  return spellInStretches(story, keys, (part) => {
+    if (part.length === keys.length) return undefined
+    return part.length === 1 ? usual(part)?.toLowerCase() : usual(part)
+  })
+}
+
+/** Spells the longest stretch that the article or a model knows, and goes on from there. */
+function spellInStretches(story: Story, keys: string[], usual: UsualSpelling): string {
   let text = ''
   for (let from = 0; from < keys.length;) {
     let to = keys.length

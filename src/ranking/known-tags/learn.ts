@@ -112,9 +112,9 @@ export function startLearning(spellings: string[], styles: number): Learner {
   return { learn, finish }
 }
 
-/** A tag that was only ever given in lower case takes its capitals from running text. */
+/** Outlets lower-case their tags or capitalise them all. Running text shows the true case. */
 function withCapitals(spelling: string, inText: string | undefined): string {
-  return inText?.toLowerCase() === spelling ? inText : spelling
+  return inText?.toLowerCase() === spelling.toLowerCase() ? inText : spelling
 }
 
 function vote<Choice>(votes: Votes<Choice>, choice: Choice, weight = 1): void {
