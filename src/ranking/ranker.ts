@@ -6,6 +6,7 @@ import { describeCandidates } from './features/features.ts'
 import { affinities, type KnownTags } from './known-tags/known-tags.ts'
 import { scoreRows, type Scorer } from './network.ts'
 import { poolCandidates, type Evidence } from './pool.ts'
+import { withoutStrangers } from './strangers.ts'
 import { thinVariants } from './variants.ts'
 
 export interface Ranker {
@@ -31,5 +32,6 @@ export async function rank(
   const evidence = gatherEvidence(ranker, story, generation)
   const pool = poolCandidates(evidence)
   const scores = await scoreRows(ranker.scorer, describeCandidates(evidence, pool))
-  return thinVariants(pool.map((candidate, i) => ({ ...candidate, score: scores[i]! })))
+  const scored = pool.map((candidate, i) => ({ ...candidate, score: scores[i]! }))
+  return thinVariants(withoutStrangers(scored, story, ranker.known))
 }

@@ -3,6 +3,9 @@
 import { identityPart } from '../text/phrases.ts'
 import type { Candidate, Scored } from './candidate.ts'
 
+/** What is left of a score when a better phrase is nested with it. */
+const NESTED_SHARE = 0.6
+
 /** Whether `inner` is a shorter run of `outer`'s tokens. */
 export function contains(outer: Candidate, inner: Candidate): boolean {
   if (outer.identity.length <= inner.identity.length || !outer.identity.includes(inner.identity))
@@ -14,7 +17,31 @@ export function contains(outer: Candidate, inner: Candidate): boolean {
   })
 }
 
-/** Best first. */
+/**
+ * Best first. Editors do give a tag and a narrower one, so a nested phrase only moves down. It goes
+ * if it is a better phrase reworded, or a piece that the text never has apart from that phrase.
+ */
 export function thinVariants(scored: Scored[]): Scored[] {
+  const kept: Scored[] = []
+  const wordings = new Set<string>()
+  for (const phrase of bestFirst(scored)) {
+    const wording = phrase.keys.map(identityPart).sort().join('')
+    const nested = kept.filter((better) => contains(better, phrase) || contains(phrase, better))
+    if (wordings.has(wording) || nested.some((better) => isMerePiece(phrase, better))) continue
+    wordings.add(wording)
+    kept.push({ ...phrase, score: phrase.score * (nested.length > 0 ? NESTED_SHARE : 1) })
+  }
+  return bestFirst(kept)
+}
+
+function isMerePiece(phrase: Candidate, better: Candidate): boolean {
+  return (
+    phrase.ranges.length > 0 &&
+    phrase.ranges.length <= better.ranges.length &&
+    contains(better, phrase)
+  )
+}
+
+function bestFirst(scored: Scored[]): Scored[] {
   return scored.toSorted((a, b) => b.score - a.score)
 }

@@ -95,7 +95,7 @@ export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<'fini
     )
     if (isBest) await task.keep(state.average)
     at.bestLoss = Math.min(devLoss, at.bestLoss)
-    if (at.batch === batches.length) {
+    if (at.batch >= batches.length) {
       Object.assign(at, { epoch: at.epoch + 1, batch: 0, setbacks: at.setbacks + Number(!isBest) })
     }
     await checkpoint()
