@@ -81,7 +81,7 @@ describe('spelling', () => {
   })
 
   it("gives a lower-cased tag the article's capitals", () => {
-    const usual = (keys: string[]) => keys.join(' ')
+    const usual = (keys: string[]) => (keys.length === 4 ? keys.join(' ') : undefined)
     expect(spellAbsent(storyOf('Nước dâng tại Thanh Hóa.'), keysOf('lũ ở thanh hoá'), usual)).toBe(
       'lũ ở Thanh Hóa',
     )
