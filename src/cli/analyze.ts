@@ -14,14 +14,26 @@ export interface Task {
 export type Outcome = Analysis | { problem: string }
 
 /** Faults of one article. Any other would strike every article alike, and ends the run. */
-const ARTICLE_FAULTS: ErrorCode[] = ['title-too-long', 'article-too-long', 'invalid-input']
+const ARTICLE_FAULTS: ErrorCode[] = [
+  'title-too-long',
+  'article-too-long',
+  'invalid-input',
+  'unsupported-language',
+]
 
 let engine: Promise<Engine> | undefined
 
-export async function analyze({ article, options, setup }: Task): Promise<Outcome> {
+export function analyze({ article, options, setup }: Task): Promise<Outcome> {
+  return withEngine(setup, (started) => started.analyze(article, options))
+}
+
+export async function withEngine<Value>(
+  setup: Task['setup'],
+  work: (engine: Engine) => Promise<Value>,
+): Promise<Value | { problem: string }> {
   engine ??= startEngine(setup)
   try {
-    return await (await engine).analyze(article, options)
+    return await work(await engine)
   } catch (error) {
     if (error instanceof KeylensError && ARTICLE_FAULTS.includes(error.code)) {
       return { problem: error.message }

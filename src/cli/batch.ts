@@ -55,10 +55,7 @@ export async function* analyzeAll(
   const advance = startProgress()
   try {
     for await (const result of results as AsyncIterable<Result & { share: number }>) {
-      if ('problem' in result) {
-        warn(describeFailure(result))
-        process.exitCode = EXIT_CODES.badInput
-      }
+      if ('problem' in result) reportFailure(result)
       if (showProgress) advance(result.share)
       yield result
     }
@@ -67,6 +64,11 @@ export async function* analyzeAll(
     clearProgress()
     await (await pool)?.destroy()
   }
+}
+
+export function reportFailure(row: FailedRow): void {
+  warn(describeFailure(row))
+  process.exitCode = EXIT_CODES.badInput
 }
 
 async function startPool(threads: number): Promise<Tinypool> {

@@ -143,6 +143,25 @@ describe('tag', () => {
   })
 })
 
+describe('summarize', () => {
+  it('prints a headline for Chinese, without reading a summary that the row has', () => {
+    const text = '成都地铁新线周末正式开通，连接机场和火车站。'
+    const { stdout, status } = keylens(['summarize'], text)
+    expect({ stdout, status }).toEqual({ stdout: expect.stringMatching(/^.*地铁.*\n$/), status: 0 })
+
+    const rows = toLines([
+      { id: 1, text, summary: '火山喷发' },
+      { id: 2, text: TEXT },
+    ])
+    const many = keylens(['summarize', '--format', 'jsonl'], rows)
+    expect(parseLines(many.stdout)).toMatchObject([
+      { id: 1, summary: stdout.trim() },
+      { id: 2, row: 2, error: expect.stringContaining('Chinese text only') },
+    ])
+    expect(many.status).toBe(1)
+  })
+})
+
 describe('eval', () => {
   it('gives full marks to the tags that `tag` gave', () => {
     const [{ title, body, keyphrases }] = tagJsonl(['--top', '10'], TEXT)

@@ -8,6 +8,7 @@ import { BACKENDS, LANGUAGES, METHODS } from '../engine/api.ts'
 import { EXTENSIONS } from '../formats/read.ts'
 import { evaluate } from './eval.ts'
 import { EXIT_CODES } from './exit-codes.ts'
+import { summarize } from './summarize.ts'
 import { tag } from './tag.ts'
 import { warn } from './terminal.ts'
 
@@ -24,7 +25,7 @@ const program = new Command('keylens')
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride()
 
-articleCommand('tag', 'find the keyphrases of articles')
+keyphraseCommand('tag', 'find the keyphrases of articles')
   .argument('[file...]', 'articles to tag; by default, or for -, standard input')
   .option('--top <n>', 'up to n of each kind (default: as many as are worth showing)', parseCount)
   .addOption(choice('--format <format>', 'how to print', ['text', 'jsonl', 'csv']).default('text'))
@@ -38,11 +39,23 @@ Examples:
   )
   .action(tag)
 
-articleCommand('eval', 'score the keyphrases against the tags that articles were published with')
+articleCommand('summarize', 'suggest a headline for each Chinese text')
+  .argument('[file...]', 'texts to read; by default, or for -, standard input')
+  .addOption(choice('--format <format>', 'how to print', ['text', 'jsonl']).default('text'))
+  .addHelpText('after', '\nExample:\n  keylens summarize stories.jsonl --format jsonl')
+  .action(summarize)
+
+keyphraseCommand('eval', 'score the keyphrases against the tags that articles were published with')
   .argument('<file...>', 'articles with a "tags" or "keyphrases" column')
   .addOption(choice('--format <format>', 'how to print', ['text', 'json']).default('text'))
   .addHelpText('after', '\nExample:\n  keylens eval tagged.jsonl.gz --method generator')
   .action(evaluate)
+
+function keyphraseCommand(name: string, description: string): Command {
+  return articleCommand(name, description)
+    .addOption(choice('--method <method>', 'how to find phrases', METHODS).default('auto'))
+    .option('--jobs <n>', 'threads for large inputs', parseCount, availableParallelism())
+}
 
 function articleCommand(name: string, description: string): Command {
   const inputFormats = EXTENSIONS.map((extension) => extension.slice(1))
@@ -50,11 +63,9 @@ function articleCommand(name: string, description: string): Command {
     .command(name)
     .description(description)
     .addOption(choice('--lang <language>', 'the language, if not to be detected', LANGUAGES))
-    .addOption(choice('--method <method>', 'how to find phrases', METHODS).default('auto'))
     .addOption(choice('--input-format <format>', 'read files as this', inputFormats))
     .addOption(choice('--backend <backend>', 'where the model runs', BACKENDS))
     .option('--models <dir>', 'a folder of model packs (default: the ones included)')
-    .option('--jobs <n>', 'threads for large inputs', parseCount, availableParallelism())
     .addHelpText('after', FILES_HELP)
 }
 

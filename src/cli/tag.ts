@@ -1,7 +1,7 @@
 // `keylens tag`: prints each article's keyphrases, for people or for programs.
 
 import { pipeline } from 'node:stream/promises'
-import type { Analysis } from '../engine/api.ts'
+import type { Analysis, Notice } from '../engine/api.ts'
 import { streamTable, type TableFormat } from '../formats/table.ts'
 import { joinTags } from '../formats/tag-list.ts'
 import { analyzeAll, type BatchOptions, type Result } from './batch.ts'
@@ -13,9 +13,10 @@ interface TagOptions extends BatchOptions {
 }
 
 const KINDS = { present: 'In the article', absent: 'Suggested' }
-const NOTICES: Record<NonNullable<Analysis['notice']>, string> = {
+const NOTICES: Record<Notice, string> = {
   'no-model': 'There is no model for this language, so statistics alone picked these.',
   'no-accents': 'The text has no accents, so statistics alone picked these.',
+  'no-generator': 'There is no generator for this language, so the auto method picked these.',
 }
 
 export async function tag(files: string[], options: TagOptions): Promise<void> {

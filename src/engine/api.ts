@@ -1,26 +1,39 @@
 // The engine's public types and constants. This file is light: a page may import it without
 // pulling in a model or tfjs.
 
+import type { ExtractionInsight } from '../extractors/insight.ts'
 import type { BeamNode, PhraseTrace, TitleAttention } from '../generator/insight.ts'
 import type { Source } from '../ranking/candidate.ts'
 import type { Keyphrase } from '../ranking/keyphrase.ts'
+import type { Headline } from '../summarizer/insight.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
 import type { Article } from '../text/article.ts'
 
+export type * from '../extractors/insight.ts'
 export type { BeamNode, DecoderStep, PhraseTrace, TitleAttention } from '../generator/insight.ts'
 export type { Source } from '../ranking/candidate.ts'
 export type { Keyphrase, KeyphraseType } from '../ranking/keyphrase.ts'
+export type * from '../summarizer/insight.ts'
 export type { EntityTag, TaggedToken } from '../tagger/labels.ts'
 export type { Article, Field, Span } from '../text/article.ts'
 
 /** The languages that have a model pack, in `models/<language>/`. */
-export const PACK_LANGUAGES = ['vi'] as const
+export const PACK_LANGUAGES = ['vi', 'en', 'zh'] as const
 export type PackLanguage = (typeof PACK_LANGUAGES)[number]
 
-export const LANGUAGES = ['vi', 'en', 'zh'] as const
-export type Language = (typeof LANGUAGES)[number]
+/** The languages that a request may name. Detection knows many more. */
+export const LANGUAGES = PACK_LANGUAGES
+export type Language = PackLanguage
 
-export const METHODS = ['auto', 'generator', 'tfidf', 'textrank'] as const
+export const METHODS = [
+  'auto',
+  'generator',
+  'title-rank',
+  'ksel',
+  'gksel',
+  'tfidf',
+  'textrank',
+] as const
 export type Method = (typeof METHODS)[number]
 
 export const BACKENDS = ['webgpu', 'wasm'] as const
@@ -29,6 +42,7 @@ export type Backend = (typeof BACKENDS)[number]
 /** In characters. `article` counts the lead and the body together. */
 export const LIMITS = { title: 500, article: 200_000 } as const
 
+/** Of the files that one request waits for. */
 export interface DownloadProgress {
   language: PackLanguage
   loadedBytes: number
@@ -51,17 +65,32 @@ export interface AnalyzeOptions {
   top?: number
 }
 
+export interface InspectOptions extends AnalyzeOptions {
+  /** Without `top`: goes on past the default list, for up to this many fair phrases of each kind. */
+  runnersUp?: number
+}
+
+export type SummarizeOptions = Pick<AnalyzeOptions, 'language'>
+
+/**
+ * `no-model` and `no-accents`: no model reads the text, so statistics alone picked its phrases.
+ * `no-generator`: the language has no generator, so `auto` answered in its place.
+ */
+export type Notice = 'no-model' | 'no-accents' | 'no-generator'
+
 export interface Analysis {
   /** An ISO 639 code, or `und` when the text does not tell. */
   language: string
   /** Best first. */
   keyphrases: Keyphrase[]
-  /** Set when no model reads this text, so that its phrases were picked by statistics alone. */
-  notice?: 'no-model' | 'no-accents'
+  /** Set when the method that was asked for could not run as it usually does. */
+  notice?: Notice
 }
 
 /** An analysis together with the numbers behind it. */
-export interface Inspection extends Analysis {
+export interface Inspection extends Analysis, ExtractionInsight {
+  /** How many of the keyphrases, from the first, are in the default list. */
+  recommended: number
   /** Title, lead and body in order. Without a model, `pos` is empty and no token is an entity. */
   tokens: TaggedToken[]
   /** One for each keyphrase. `trace` is set where the generator wrote the phrase. */
@@ -76,7 +105,9 @@ export interface Engine {
   /** The backend now in use. */
   readonly backend: Backend
   analyze(article: Article, options?: AnalyzeOptions): Promise<Analysis>
-  inspect(article: Article, options?: AnalyzeOptions): Promise<Inspection>
+  inspect(article: Article, options?: InspectOptions): Promise<Inspection>
+  /** Suggests a headline for a Chinese text, and refuses any other language. */
+  summarize(text: string, options?: SummarizeOptions): Promise<Headline>
   /** Frees the models' memory. */
   dispose(): Promise<void>
 }

@@ -41,7 +41,20 @@ it.each<[string, string, () => Promise<unknown>]>([
   await engine.dispose()
 })
 
-it('reports progress up to the size of the pack, which is at most 8 MB', async () => {
+it('opens only the parts that a method needs, and says which cannot be decoded', async () => {
+  const manifest = JSON.parse(await readFile(manifestPath, 'utf8'))
+  manifest.files.extractors = manifest.files.tagger
+  await writeFile(manifestPath, JSON.stringify(manifest))
+  const engine = await createEngine({ models })
+  expect((await engine.analyze(COFFEE)).keyphrases).not.toEqual([])
+  await expect(engine.analyze(COFFEE, { method: 'ksel' })).rejects.toMatchObject({
+    code: 'model-corrupt',
+    message: expect.stringContaining('extractors'),
+  })
+  await engine.dispose()
+})
+
+it('reports progress up to the size of the download, which is at most 8 MB', async () => {
   const reports: DownloadProgress[] = []
   const engine = await createEngine({ models, onProgress: (progress) => reports.push(progress) })
   await engine.analyze(COFFEE)

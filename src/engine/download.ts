@@ -1,6 +1,6 @@
 // Fetches a pack's files, from the network or from disk, and checks each against the manifest.
 
-import type { DownloadProgress, PackLanguage } from './api.ts'
+import type { EngineOptions, PackLanguage } from './api.ts'
 import { KeylensError } from './errors.ts'
 import {
   FORMAT_VERSION,
@@ -10,33 +10,59 @@ import {
   type Manifest,
   type PackFile,
 } from './manifest.ts'
+import type { Part } from './parts.ts'
 
-/** A pack's files, by the name of the part. */
-export type PackBytes = Record<string, Uint8Array>
+export type PackBytes = Partial<Record<Part, Uint8Array>>
+
+export interface PackSource extends Pick<EngineOptions, 'onProgress'> {
+  /** A URL or, in Node, a path. */
+  models: string | URL
+}
 
 type Bytes = Uint8Array<ArrayBuffer>
 
-/** `models` is a URL or, in Node, a path. */
-export async function downloadPack(
-  models: string | URL,
+/** Fetches each part once, unless that fails. A part that the manifest lacks is left out. */
+export function packDownloader(
   language: PackLanguage,
-  onProgress?: (progress: DownloadProgress) => void,
-): Promise<PackBytes> {
+  { models, onProgress }: PackSource,
+): (parts: readonly Part[]) => Promise<PackBytes> {
   const locate = (name: string): string =>
     `${String(models).replace(/\/$/, '')}/${language}/${name}`
-  const manifest = parseManifest(await read(locate('manifest.json')), locate('manifest.json'))
-  const files = Object.entries(manifest.files)
-  const totalBytes = files.reduce((sum, [, { bytes }]) => sum + bytes, 0)
-  let loadedBytes = 0
-  const onBytes = (count: number): void => {
-    loadedBytes = Math.min(loadedBytes + count, totalBytes)
-    onProgress?.({ language, loadedBytes, totalBytes })
+  const fetched: PackBytes = {}
+  let manifest: Manifest | undefined
+  let lastDownload: Promise<unknown> = Promise.resolve()
+
+  const lacks = (part: Part): boolean => !fetched[part] && (!manifest || part in manifest.files)
+
+  async function download(parts: readonly Part[]): Promise<void> {
+    if (!parts.some(lacks)) return
+    // Until a part has come, the manifest is read afresh: the fault may have been its own.
+    const location = locate('manifest.json')
+    const current = manifest ?? parseManifest(await read(location), location)
+    const files = parts
+      .filter((part) => lacks(part) && part in current.files)
+      .map((part) => ({ part, ...current.files[part]! }))
+    const totalBytes = files.reduce((sum, { bytes }) => sum + bytes, 0)
+    let loadedBytes = 0
+    const onBytes = (count: number): void => {
+      loadedBytes = Math.min(loadedBytes + count, totalBytes)
+      onProgress?.({ language, loadedBytes, totalBytes })
+    }
+    onBytes(0)
+    const contents = await Promise.all(
+      files.map((file) => readChecked(locate(file.path), file, onBytes)),
+    )
+    files.forEach(({ part }, i) => (fetched[part] = contents[i]))
+    manifest = current
   }
-  onBytes(0)
-  const parts = files.map(
-    async ([part, file]) => [part, await readChecked(locate(file.path), file, onBytes)] as const,
-  )
-  return Object.fromEntries(await Promise.all(parts))
+
+  return async (parts) => {
+    if (parts.some(lacks)) {
+      const next = (): Promise<void> => download(parts)
+      await (lastDownload = lastDownload.then(next, next))
+    }
+    return fetched
+  }
 }
 
 function parseManifest(bytes: Bytes, location: string): Manifest {

@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs-core'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { chooseSoftwareGpu } from '../nn/testing/backends.ts'
 import { phraseIdentity } from '../text/phrases.ts'
-import { COFFEE, filler } from './fixtures/articles.ts'
+import { COFFEE, FERRY, filler, METRO } from './fixtures/articles.ts'
 import { createEngine, LIMITS, type Analysis, type Article, type Engine } from './index.ts'
 
 let engine: Engine
@@ -76,7 +76,53 @@ describe.each(['auto', 'generator'] as const)('%s', (method) => {
   })
 })
 
+describe.each([
+  ['vi', COFFEE, /cà phê|hạn hán/i],
+  ['en', FERRY, /ferry|strike/i],
+  ['zh', METRO, /地铁|新线/],
+])('in %s', (language, article, subject) => {
+  it.each([
+    ['auto', 'tokens'],
+    ['title-rank', 'graph'],
+    ['ksel', 'clusters'],
+    ['gksel', 'sentences'],
+    ['tfidf', 'tokens'],
+    ['textrank', 'tokens'],
+  ] as const)('%s finds the subject, and gives its %s', async (method, insight) => {
+    const inspection = await engine.inspect(article, { method, top: 10 })
+    expect([inspection.language, inspection.notice]).toEqual([language, undefined])
+    expect(inspection.keyphrases.map(({ text }) => text).join()).toMatch(subject)
+    expect(inspection[insight]).toBeDefined()
+  })
+})
+
+describe('Chinese', () => {
+  it('says that `auto` answered for the generator', async () => {
+    expect(await engine.analyze(METRO, { method: 'generator' })).toEqual({
+      ...(await engine.analyze(METRO)),
+      notice: 'no-generator',
+    })
+  })
+
+  it('gets a headline, which no other language does', async () => {
+    const { summary, words } = await engine.summarize(METRO.body)
+    expect(summary).toMatch(/地铁|新线/)
+    expect(words.map(({ text }) => text).join('')).toBe(summary)
+    expect((await engine.summarize(' 。')).summary).toBe('')
+    await expect(engine.summarize(FERRY.body)).rejects.toMatchObject({
+      code: 'unsupported-language',
+      message: expect.stringContaining('Chinese text only'),
+    })
+  })
+})
+
 describe('inspect', () => {
+  it('lists runners-up after the default list', async () => {
+    const { keyphrases, recommended } = await engine.inspect(COFFEE, { runnersUp: 2 })
+    expect(keyphrases.slice(0, recommended)).toEqual((await engine.analyze(COFFEE)).keyphrases)
+    expect(keyphrases.slice(recommended).filter(({ kind }) => kind === 'present')).toHaveLength(2)
+  })
+
   it('gives attention that sums to one over the title and over the text', async () => {
     const { tokens, attention } = await engine.inspect(COFFEE)
     const { titleLength, contextToTitle, titleToContext, standIn } = attention!
@@ -108,6 +154,10 @@ describe('the engine', () => {
   it.each(['', ' \n ', '... !'])('gives an empty list for %j', async (body) => {
     expect((await engine.analyze({ body })).keyphrases).toEqual([])
     expect((await engine.inspect({ body }, { language: 'vi' })).keyphrases).toEqual([])
+  })
+
+  it.each(['Երևանում ձյուն է տեղացել', '2024'])('says that no model reads %j', async (body) => {
+    expect((await engine.analyze({ body })).notice).toBe('no-model')
   })
 
   it.each<[string, object, object?]>([

@@ -1,10 +1,13 @@
 // The engine: checks a request, finds its language and pack, and runs it on the backend.
 
-import type { Analysis, AnalyzeOptions, Article, Engine, EngineOptions, Inspection } from './api.ts'
-import { PACK_LANGUAGES } from './api.ts'
-import { detectLanguage } from './language.ts'
+import { FIELDS } from '../text/article.ts'
+import type { Analysis, Article, Engine, EngineOptions, Headline } from './api.ts'
+import type { InspectOptions, Language, Method, Notice, SummarizeOptions } from './api.ts'
+import { KeylensError } from './errors.ts'
+import { detectLanguage, type Detected } from './language.ts'
+import { hasPart, packLanguageOf, partsFor } from './parts.ts'
 import { analyzeWith, inspectWith, type Job } from './pipeline.ts'
-import { checkRequest } from './request.ts'
+import { checkRequest, checkText } from './request.ts'
 import { startRuntime } from './runtime.ts'
 
 export async function createEngine(settings: EngineOptions = {}): Promise<Engine> {
@@ -13,28 +16,63 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
   async function run<Result>(
     pipeline: (job: Job) => Promise<Result>,
     given: Article,
-    options: AnalyzeOptions,
+    options: InspectOptions,
   ): Promise<Result & Omit<Analysis, 'keyphrases'>> {
     const article = checkRequest(given, options)
-    const { method = 'auto', top } = options
-    const { language, lacksAccents } = options.language
-      ? { language: options.language, lacksAccents: false }
-      : detectLanguage(article)
-    const packLanguage = lacksAccents ? undefined : PACK_LANGUAGES.find((code) => code === language)
-    const result = await runtime.withPack(packLanguage, (pack) =>
-      pipeline({ article, language, pack, method, top }),
+    const { method = 'auto', top, runnersUp } = options
+    const detected = languageOf(article, options.language)
+    const { language, lacksAccents } = detected
+    const job = { article, language, method, top, runnersUp }
+    const packLanguage = lacksAccents ? undefined : packLanguageOf(language)
+    const result = await (packLanguage
+      ? runtime.withPack(packLanguage, partsFor(language, method), (pack) =>
+          pipeline({ ...job, pack }),
+        )
+      : pipeline(job))
+    const notice = hasWords(article) && noticeOn(detected, method)
+    return { language, ...result, ...(notice && { notice }) }
+  }
+
+  async function summarize(text: string, options: SummarizeOptions = {}): Promise<Headline> {
+    checkText(text, options)
+    const article = { body: text }
+    if (!hasWords(article)) {
+      return { summary: '', words: [], read: { start: 0, end: 0 }, ambiguous: [] }
+    }
+    const language = packLanguageOf(languageOf(article, options.language).language)
+    if (!language || !hasPart(language, 'summarizer')) {
+      throw new KeylensError(
+        'unsupported-language',
+        'Keylens writes headlines for Chinese text only, and this text is not Chinese.',
+      )
+    }
+    const writer = await import('../summarizer/summarize.ts')
+    return runtime.withPack(language, ['summarizer'], async (pack) =>
+      writer.summarize(await pack.summarizer(), text, pack.tag(article)),
     )
-    const hasText = language !== 'und'
-    const notice = lacksAccents ? 'no-accents' : 'no-model'
-    return { language, ...result, ...(!packLanguage && hasText && { notice }) }
   }
 
   return {
     get backend() {
       return runtime.backend()
     },
-    analyze: (article, options = {}): Promise<Analysis> => run(analyzeWith, article, options),
-    inspect: (article, options = {}): Promise<Inspection> => run(inspectWith, article, options),
+    analyze: (article, options = {}) => run(analyzeWith, article, options),
+    inspect: (article, options = {}) => run(inspectWith, article, options),
+    summarize,
     dispose: () => runtime.dispose(),
   }
+}
+
+function languageOf(article: Article, given: Language | undefined): Detected {
+  return given ? { language: given, lacksAccents: false } : detectLanguage(article)
+}
+
+function hasWords(article: Article): boolean {
+  return FIELDS.some((field) => /[\p{L}\p{N}]/u.test(article[field] ?? ''))
+}
+
+function noticeOn({ language, lacksAccents }: Detected, method: Method): Notice | undefined {
+  if (lacksAccents) return 'no-accents'
+  if (!packLanguageOf(language)) return 'no-model'
+  return method === 'generator' && !hasPart(language, 'generator') ? 'no-generator' : undefined
 }

@@ -2,6 +2,7 @@ export type ErrorCode =
   | 'title-too-long'
   | 'article-too-long'
   | 'invalid-input'
+  | 'unsupported-language'
   | 'model-missing'
   | 'model-corrupt'
   | 'model-too-new'

@@ -17,6 +17,7 @@ import { restoreArray } from '../nn/weights.ts'
 import type { Scored, Story } from '../ranking/candidate.ts'
 import { rankChinese } from '../ranking/chinese/rank.ts'
 
+export { loadExtractors } from '../extractors/file.ts'
 export { untagged } from '../tagger/untagged.ts'
 
 export interface ExtractionJob {

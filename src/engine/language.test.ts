@@ -6,6 +6,16 @@ it.each([
   ['vi', 'Giá vàng'],
   ['vi', 'Bão số 5 vào Thanh Hóa'.normalize('NFD')],
   ['vi', 'MESSI GHI BÀN, INTER MIAMI THẮNG ĐẬM'],
+  ['vi', 'bão'],
+  ['vi', 'Cà phê'],
+  ['vi', 'Giá iPhone 15'],
+  ['en', 'inflation'],
+  ['en', 'Bitcoin'],
+  ['en', 'The cat'],
+  ['zh', '火山'],
+  ['zh', 'OpenAI 发布 ChatGPT'],
+  ['zh', '台積電赴 Arizona 設廠'],
+  ['ja', '東京で桜が咲きました'],
   ['en', 'Storm closes ports'],
   ['en', 'Central bank raises interest rates again'],
   [
@@ -31,7 +41,9 @@ it.each([
   expect(detectLanguage({ title })).toEqual({ language, lacksAccents: false })
 })
 
-it('knows Vietnamese typed without accents', () => {
-  const body = 'Gia vang trong nuoc tang manh, nguoi dan xep hang tu sang som de mua.'
-  expect(detectLanguage({ body })).toEqual({ language: 'vi', lacksAccents: true })
-})
+it.each(['Gia vang trong nuoc tang manh, nguoi dan xep hang tu sang som de mua.', 'gia vang'])(
+  'knows Vietnamese without accents in "%s"',
+  (body) => {
+    expect(detectLanguage({ body })).toEqual({ language: 'vi', lacksAccents: true })
+  },
+)

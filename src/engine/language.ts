@@ -17,6 +17,12 @@ const SAMPLE_LENGTH = 600
 const VIETNAMESE_LETTER = /[ăơưảẻỉỏủỷĩũẽỹ\u1ea0-\u1ef9]/u
 const BARE_SYLLABLE =
   /^(?:ngh?|[cknpt]h|tr|g[hi]|qu|[bcdghklmnrstvx])?(?:[aeiouy]|[aeiou][aeiouy]|[iy]e|uy[ae]|[iy]eu|oa[iy]|uo[iu]|uay)(?:ng|[cn]h|[cmnpt])?$/
+/** Spellings that tell bare Vietnamese syllables from short English words. */
+const UNLIKE_ENGLISH = /^(?:ng|[kn]h|gi[aou])|nh$|uo|uye|ie[cmnptu]/
+const HAN = /\p{sc=Han}/gu
+const KANA_OR_HANGUL = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu
+/** Trigrams say nothing about this many words or fewer. */
+const FEW_WORDS = 3
 /** Trigram scores of a few words are mostly noise, so English wins when it is nearly the best. */
 const ENGLISH_MARGIN = 9
 
@@ -29,17 +35,39 @@ export function detectLanguage(article: Article): Detected {
     .replace(/\s+/g, ' ')
     .trim()
     .slice(0, SAMPLE_LENGTH)
-  const words = sample.match(/[\p{L}\p{M}]+/gu) ?? []
-  const share = (pattern: RegExp): number =>
-    words.filter((word) => pattern.test(word)).length / words.length
-  if (share(VIETNAMESE_LETTER) > 0.15) return { language: 'vi', lacksAccents: false }
-  if (words.length > 4 && share(BARE_SYLLABLE) > 0.8) return { language: 'vi', lacksAccents: true }
+  const words = sample.replace(HAN, ' ').match(/[\p{L}\p{M}]+/gu) ?? []
+  // Chinese news is full of Latin names, each of which outweighs a character in letters alone.
+  const han = sample.match(HAN)?.length ?? 0
+  const isChinese = han >= words.length && han > 10 * (sample.match(KANA_OR_HANGUL)?.length ?? 0)
+  if (isChinese) return { language: 'zh', lacksAccents: false }
+
+  const share = (holds: (word: string) => boolean): number =>
+    words.filter(holds).length / words.length
+  if (share((word) => VIETNAMESE_LETTER.test(word)) > 0.15 || share(isAccentedSyllable) > 0.3) {
+    return { language: 'vi', lacksAccents: false }
+  }
+  const isTelling =
+    words.length > 4 || (words.length > 1 && words.some((word) => UNLIKE_ENGLISH.test(word)))
+  if (isTelling && share((word) => BARE_SYLLABLE.test(word)) > 0.8) {
+    return { language: 'vi', lacksAccents: true }
+  }
 
   const guesses = francAll(sample, { minLength: 1 })
   const english = guesses.find(([code]) => code === 'eng')?.[1] ?? -Infinity
-  const isEnglish = share(/^[a-z]+$/) > 0.9 && english >= 1 - ENGLISH_MARGIN / sample.length
+  const isEnglish =
+    share((word) => /^[a-z]+$/.test(word)) > 0.9 &&
+    (words.length <= FEW_WORDS || english >= 1 - ENGLISH_MARGIN / sample.length)
   return {
     language: isEnglish ? 'en' : Intl.getCanonicalLocales(guesses[0]![0])[0]!,
     lacksAccents: false,
   }
+}
+
+/** Such as cà or phê, whose letters other languages have too. */
+function isAccentedSyllable(word: string): boolean {
+  const bare = word
+    .normalize('NFD')
+    .replace(/[\u0300-\u0303\u0306\u0309\u031b\u0323]/g, '')
+    .replace('đ', 'd')
+  return bare !== word && BARE_SYLLABLE.test(bare)
 }

@@ -1,13 +1,14 @@
 // Refuses what the engine cannot take, before any work is done.
 
 import * as z from 'zod/mini'
-import { LANGUAGES, LIMITS, METHODS, type AnalyzeOptions, type Article } from './api.ts'
+import { LANGUAGES, LIMITS, METHODS, type Article, type InspectOptions } from './api.ts'
 import { KeylensError } from './errors.ts'
 
 const text = z.nullish(z.string({ error: 'must be a string' }))
 const oneOf = <Value extends string>(values: readonly Value[]): z.ZodMiniType<Value | undefined> =>
   z.optional(z.enum(values, { error: `must be one of ${values.join(', ')}` }))
 const wholeNumber = { error: 'must be a whole number from 1 up' }
+const count = z.optional(z.int(wholeNumber).check(z.positive(wholeNumber)))
 
 const request = z.object({
   article: z.object(
@@ -18,20 +19,26 @@ const request = z.object({
     {
       language: oneOf(LANGUAGES),
       method: oneOf(METHODS),
-      top: z.optional(z.int(wholeNumber).check(z.positive(wholeNumber))),
+      top: count,
+      runnersUp: count,
     },
     { error: 'must be an object' },
   ),
 })
 
 /** Returns the article's own three fields, so that the caller may go on changing its object. */
-export function checkRequest(article: Article, options: AnalyzeOptions): Required<Article> {
+export function checkRequest(article: Article, options: InspectOptions): Required<Article> {
   const [issue] = request.safeParse({ article, options }).error?.issues ?? []
   if (issue) throw new KeylensError('invalid-input', `${issue.path.join('.')} ${issue.message}.`)
   const [title, lead, body] = [article.title ?? '', article.lead ?? '', article.body ?? '']
   checkLength('title', title)
   checkLength('article', lead + body)
   return { title, lead, body }
+}
+
+export function checkText(body: string, options: InspectOptions): void {
+  if (typeof body !== 'string') throw new KeylensError('invalid-input', 'text must be a string.')
+  checkRequest({ body }, options)
 }
 
 function checkLength(part: keyof typeof LIMITS, content: string): void {

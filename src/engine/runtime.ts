@@ -4,15 +4,16 @@
 import * as tf from '@tensorflow/tfjs-core'
 import { activateBackend, checked, GpuFault } from '../nn/backends/backend.ts'
 import type { Backend, EngineOptions, PackLanguage } from './api.ts'
-import { downloadPack, type PackBytes } from './download.ts'
-import { closePack, openPack, type Pack } from './pack.ts'
+import { createPack, type Pack } from './pack.ts'
+import type { Part } from './parts.ts'
 
 export interface Runtime {
   backend(): Backend
-  /** Runs `work` with the language's pack; again on wasm, should the GPU fail meanwhile. */
+  /** Runs `work` once the pack has these parts; again on wasm, should the GPU fail meanwhile. */
   withPack<Result>(
-    language: PackLanguage | undefined,
-    work: (pack?: Pack) => Promise<Result>,
+    language: PackLanguage,
+    parts: readonly Part[],
+    work: (pack: Pack) => Promise<Result>,
   ): Promise<Result>
   dispose(): Promise<void>
 }
@@ -31,20 +32,18 @@ export async function startRuntime({
   onProgress,
 }: EngineOptions): Promise<Runtime> {
   let backend = await inTurn(() => activateBackend(wanted))
-  const downloads = new Map<PackLanguage, Promise<PackBytes>>()
   const packs = new Map<PackLanguage, Pack>()
+  const underWay = new Set<Promise<unknown>>()
 
-  function download(language: PackLanguage): Promise<PackBytes> {
-    const files =
-      downloads.get(language) ?? downloadPack(models ?? ownModels(), language, onProgress)
-    downloads.set(language, files)
-    files.catch(() => downloads.delete(language))
-    return files
+  function packOf(language: PackLanguage): Pack {
+    if (!packs.has(language)) {
+      packs.set(language, createPack(language, { models: models ?? ownModels(), onProgress }))
+    }
+    return packs.get(language)!
   }
 
   function closePacks(): void {
-    packs.forEach(closePack)
-    packs.clear()
+    for (const pack of packs.values()) pack.close()
   }
 
   async function onBackend<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -61,20 +60,16 @@ export async function startRuntime({
 
   return {
     backend: () => backend,
-    async withPack(language, work) {
-      if (!language) return work()
-      const files = await download(language)
-      return inTurn(() =>
-        onBackend(() => {
-          if (!packs.has(language)) packs.set(language, openPack(files))
-          return work(packs.get(language))
-        }),
-      )
+    withPack(language, parts, work) {
+      const pack = packOf(language)
+      const result = pack.fetch(parts).then(() => inTurn(() => onBackend(() => work(pack))))
+      underWay.add(result)
+      return result.finally(() => underWay.delete(result))
     },
     async dispose() {
-      await Promise.allSettled(downloads.values())
+      await Promise.allSettled(underWay)
       await inTurn(async () => closePacks())
-      downloads.clear()
+      packs.clear()
     },
   }
 }
