@@ -31,13 +31,30 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
   }
 }
 
+/** The segmenter's 4 MB go with the Chinese pack: fetched on first use, and stored as one of its files. */
+const SEGMENTER = 'jieba_rs_wasm_bg.wasm'
+const segmenter = readFileSync(`node_modules/jieba-wasm/pkg/web/${SEGMENTER}`)
+const sha256 = hash('sha256', segmenter)
+const SEGMENTER_FILE = {
+  path: `segmenter.${sha256.slice(0, 10)}.wasm`,
+  bytes: segmenter.length,
+  sha256,
+}
+
+function assetFileNames({ names }: { names: string[] }): string {
+  return names.includes(SEGMENTER)
+    ? `models/zh/${SEGMENTER_FILE.path}`
+    : 'assets/[name]-[hash][extname]'
+}
+
 export default defineConfig({
   base: './',
   appType: 'mpa', // so that a missing file is a 404, as on a static host
   build: { outDir: OUT_DIR, assetsInlineLimit: 0 },
-  // Were the page to import this list, every reader would be built twice: for it and for its worker.
-  define: { READABLE_EXTENSIONS: EXTENSIONS },
-  worker: { format: 'es' },
+  // Were the page to import the extensions, every reader would be built twice: for it and for its worker.
+  define: { READABLE_EXTENSIONS: EXTENSIONS, SEGMENTER_FILE },
+  worker: { format: 'es', rolldownOptions: { output: { assetFileNames } } },
+  optimizeDeps: { exclude: ['jieba-wasm'] }, // it finds its wasm beside itself
   plugins: [
     react(),
     contentSecurityPolicy,

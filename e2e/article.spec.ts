@@ -5,6 +5,7 @@ test.beforeEach(({ desk }) => desk.open())
 test('opens on an analysed sample, which a pasted article replaces', async ({ page, desk }) => {
   await expect(page.getByText('Sample', { exact: true })).toBeVisible()
   await expect(desk.present).toContainText(/vàng/i)
+  await expect(desk.absent.getByRole('listitem').first()).toBeVisible()
   await expect(desk.heatmap).toBeVisible()
   await expectAccessible(page)
 

@@ -92,7 +92,7 @@ test('tells the story of a phrase, and saves its figures', async ({ page, desk }
 })
 
 test('compares headlines and methods, and scores published tags', async ({ page, desk }) => {
-  const phrases = await desk.phrases()
+  const phrases = await desk.bestPhrases()
   await desk.goTo('Compare')
   await page.getByRole('textbox', { name: 'Other headline' }).fill('Hạn hán kéo dài tại Brazil')
   await expect(page.getByRole('list', { name: 'Tags with the other headline' })).toContainText(

@@ -27,11 +27,17 @@ export function deskOf(page: Page) {
     yours: list('Your tags').getByRole('listitem'),
     status: page.getByRole('status'),
     heatmap: page.getByRole('img', { name: 'attention' }),
+    method: page.getByRole('combobox', { name: 'Method' }),
     button: (name: string | RegExp) => page.getByRole('button', { name, exact: true }),
 
     async open(url = '/') {
       await page.goto(url)
       await expect(desk.present.getByRole('listitem').first()).toBeVisible()
+    },
+    async openSample(title: string) {
+      await desk.button('Samples').click()
+      await desk.button(title).click()
+      await desk.settled()
     },
     async write({ title, body }: { title: string; body: string }) {
       await desk.title.fill(title)
@@ -44,6 +50,10 @@ export function deskOf(page: Page) {
     async phrases(from: Locator = page.locator('.suggestions')) {
       await desk.settled()
       return from.locator('.phrase > span').allTextContents()
+    },
+    /** The default list, without the runners-up. */
+    bestPhrases() {
+      return desk.phrases(page.locator('.suggestions li:not(.runner-up)'))
     },
     async showMore() {
       await desk.button('Show weaker candidates').click()

@@ -65,11 +65,10 @@ test('stores and removes each language pack on request', async ({ page, context,
   await context.setOffline(true)
   await desk.open(host.url)
   for (const language of PACK_LANGUAGES) {
-    const sample = SAMPLES.findLast((candidate) => candidate.language === language)
-    if (!sample) continue
-    await desk.button('Samples').click()
-    await desk.button(sample.article.title).click()
-    await expect(desk.heatmap).toContainText(sample.article.title.slice(0, 3))
+    const { article } = SAMPLES.findLast((sample) => sample.language === language)!
+    await desk.openSample(article.title)
+    await expect(desk.present.getByRole('listitem').first()).toBeVisible()
+    await expect(desk.heatmap).toBeVisible()
   }
 })
 

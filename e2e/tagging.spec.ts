@@ -81,7 +81,7 @@ test('copies and exports the tags, and hostile ones stay text', async ({ page, c
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText())
   const exported = async (format: string) => String(await desk.save('Export', format))
 
-  const offered = await desk.phrases()
+  const offered = await desk.bestPhrases()
   expect(JSON.parse(await exported('JSON')).keyphrases).toHaveLength(offered.length)
 
   await desk.addTags('cà phê, Brazil')

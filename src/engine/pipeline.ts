@@ -82,10 +82,10 @@ export function inspectWith(job: Job): Promise<Findings<Inspection>> {
   )
 }
 
-/** The generator's tensors live until `use` is done. */
+/** The generator's tensors live until `report` is done. */
 async function withOutcome<Result>(
   job: Job,
-  use: (outcome: Outcome) => Promise<Result>,
+  report: (outcome: Outcome) => Promise<Result>,
 ): Promise<Result> {
   const { article, language, pack, method, top, runnersUp = 0 } = job
   const story = toStory(article, pack ? pack.tag(article) : untagged(article))
@@ -93,7 +93,7 @@ async function withOutcome<Result>(
     const listing = listPhrases(ranked, { top, runnersUp })
     const usage = workings.generated?.usage ?? NO_USAGE
     const keyphrases = listing.listed.map((phrase) => toKeyphrase(story, phrase, usage))
-    return use({ keyphrases, story, ...listing, ...workings })
+    return report({ keyphrases, story, ...listing, ...workings })
   }
 
   if (!story.tokens.some(({ shape }) => shape !== 'symbol')) return finish([])

@@ -27,7 +27,7 @@ export function Progress(): ReactNode {
       </label>
     )
   }
-  if (fault) return <FaultMessage fault={fault} onRetry={() => void retry(fault)} />
+  if (fault) return <FaultMessage fault={fault} onRetry={() => void recoverFrom(fault)} />
   if (result) return null
   return <p className="placeholder">{blank ? t.analysis.prompt : t.analysis.reading}</p>
 }
@@ -52,7 +52,7 @@ export function FaultMessage({
   )
 }
 
-async function retry(fault: Fault): Promise<void> {
+export async function recoverFrom(fault: Fault): Promise<void> {
   const { download } = useAnalysis.getState()
   if (fault === 'model-corrupt' && download) await repairPack(download.language)
   reanalyze()

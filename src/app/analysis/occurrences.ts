@@ -1,6 +1,7 @@
 // Where a tag stands in the analysed article, be it the engine's or the editor's own.
 
 import type { Keyphrase, KeyphraseType, Span } from '../../engine/api.ts'
+import { tokenKey } from '../../text/fold.ts'
 import { phraseFinder, phraseIdentity, spanOf, type Range } from '../../text/phrases.ts'
 import { sameTag } from '../draft/draft.ts'
 import type { Result } from './store.ts'
@@ -35,6 +36,10 @@ export function typeOf(result: Result | undefined, text: string): KeyphraseType 
 }
 
 function rangesOf(result: Result, text: string): Range[] {
-  if (!finders.has(result)) finders.set(result, phraseFinder(result.tokens))
+  if (!finders.has(result)) {
+    // The tagger's keys for traditional Chinese are simplified, but a tag is as the text has it.
+    const asTyped = result.tokens.map((token) => ({ ...token, key: tokenKey(token.text) }))
+    finders.set(result, phraseFinder(asTyped))
+  }
   return finders.get(result)!(phraseIdentity(text))
 }

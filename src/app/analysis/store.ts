@@ -4,10 +4,11 @@
 import { create } from 'zustand'
 import {
   BACKENDS,
-  type AnalyzeOptions,
   type Backend,
   type DownloadProgress,
   type Inspection,
+  type InspectOptions,
+  type Method,
 } from '../../engine/api.ts'
 import { FIELDS } from '../../text/article.ts'
 import { isBlank, type Draft } from '../draft/draft.ts'
@@ -18,7 +19,9 @@ import { createClient, faultOf, type Fault } from '../worker/client.ts'
 /** Long enough to let a burst of keystrokes pass, too short to notice. */
 const PAUSE_MS = 60
 /** How many phrases of each kind the longer list holds. */
-const LONGER_LIST = 12
+const LONGER_LIST = 15
+/** How many of each kind are offered past the default list, which often has no absent phrase. */
+const RUNNERS_UP = 3
 
 export interface Result extends Inspection {
   /** The text that the offsets point into. While `busy`, the draft is a small edit ahead of it. */
@@ -27,6 +30,7 @@ export interface Result extends Inspection {
 
 interface AnalysisState {
   busy: boolean
+  method: Method
   /** Set while the editor wants to see past where the engine would stop the list. */
   top?: number
   result?: Result
@@ -36,7 +40,7 @@ interface AnalysisState {
   download?: DownloadProgress
 }
 
-export const useAnalysis = create<AnalysisState>(() => ({ busy: true }))
+export const useAnalysis = create<AnalysisState>(() => ({ busy: true, method: 'auto' }))
 
 const asked = new URLSearchParams(location.search).get('backend')
 
@@ -45,8 +49,9 @@ export const engine = createClient({
   onProgress: (download) => useAnalysis.setState({ download }),
 })
 
-export function optionsOf(language: Draft['language']): AnalyzeOptions {
-  return { language: language ?? undefined, top: useAnalysis.getState().top }
+export function optionsOf(language: Draft['language']): InspectOptions {
+  const { method, top } = useAnalysis.getState()
+  return { language: language ?? undefined, method, top, runnersUp: RUNNERS_UP }
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined
@@ -65,6 +70,11 @@ export function followDraft(): void {
 
 export function showLongerList(longer: boolean): void {
   useAnalysis.setState({ top: longer ? LONGER_LIST : undefined })
+  reanalyze()
+}
+
+export function chooseMethod(method: Method): void {
+  useAnalysis.setState({ method, result: undefined })
   reanalyze()
 }
 

@@ -8,8 +8,8 @@ export interface Answer<T> {
   fault?: Fault
 }
 
-/** The engine's answer to a memoised question; empty until the current question is answered. */
-export function useAnswer<T>(ask: () => Promise<T>): Answer<T> {
+/** The engine's answer to a memoised question. Until it comes: nothing, or else the last answer. */
+export function useAnswer<T>(ask: () => Promise<T>, { keepLast = false } = {}): Answer<T> {
   const [answered, setAnswered] = useState<Answer<T> & { ask: unknown }>()
   useEffect(() => {
     let current = true
@@ -27,5 +27,5 @@ export function useAnswer<T>(ask: () => Promise<T>): Answer<T> {
       clearTimeout(timer)
     }
   }, [ask])
-  return answered?.ask === ask ? answered : {}
+  return answered && (keepLast || answered.ask === ask) ? answered : {}
 }

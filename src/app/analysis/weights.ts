@@ -1,6 +1,6 @@
 // Reads the attention arrays of an inspection.
 
-import type { TaggedToken, TitleAttention } from '../../engine/api.ts'
+import type { TaggedToken, TitleAttention, TitleRelatedness } from '../../engine/api.ts'
 
 export function peakOf(weights: Float32Array): number {
   return weights.reduce((peak, weight) => Math.max(peak, weight), 0)
@@ -28,6 +28,22 @@ export function columnOf(
   const received = new Float32Array(titleLength)
   contextToTitle.forEach((weight, i) => (received[i % titleLength]! += weight))
   return indexOfPeak(received)
+}
+
+/** Each token's relatedness to the title: its word's, or zero where that is no content word. */
+export function relatednessByToken(
+  tokens: readonly TaggedToken[],
+  { words }: TitleRelatedness,
+): Float32Array {
+  const tokenAt = new Map(tokens.map(({ field, start }, i) => [field + start, i]))
+  const weights = new Float32Array(tokens.length)
+  for (const { spans, relatedness } of words) {
+    for (const { field, start, end } of spans) {
+      let i = tokenAt.get(field + start)!
+      while (tokens[i]?.field === field && tokens[i]!.end <= end) weights[i++] = relatedness
+    }
+  }
+  return weights
 }
 
 export function indexOfPeak(weights: Float32Array): number {

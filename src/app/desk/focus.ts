@@ -5,8 +5,11 @@ import { keyphraseOf } from '../analysis/occurrences.ts'
 import { useAnalysis } from '../analysis/store.ts'
 
 export const LENSES = ['tags', 'titleToContext', 'contextToTitle', 'words'] as const
+export const VIEWS = ['method', 'headline'] as const
 
 export interface Focus {
+  /** What the column of reasons explains, where a language has both. */
+  view: (typeof VIEWS)[number]
   /** What is painted on the article, unless a phrase is being explained. */
   lens: (typeof LENSES)[number]
   /** The phrase being explained, and the decoder's step that is painted. */
@@ -20,7 +23,7 @@ export interface Focus {
   pointedFromMap?: boolean
 }
 
-export const useFocus = create<Focus>(() => ({ lens: 'tags' }))
+export const useFocus = create<Focus>(() => ({ lens: 'tags', view: 'method' }))
 
 export function setFocus(change: Partial<Focus>): void {
   useFocus.setState(change)
@@ -33,13 +36,20 @@ useAnalysis.subscribe(({ result }) => {
     setFocus({ explained: undefined })
 })
 
-/** Props for an element that stands for a tag. */
+/** Props for a word that the pointer may find in the text. */
+export function hoversOver(text: string): Record<'onPointerEnter' | 'onPointerLeave', () => void> {
+  return {
+    onPointerEnter: () => setFocus({ pointedTag: text }),
+    onPointerLeave: () => setFocus({ pointedTag: undefined }),
+  }
+}
+
+/** Props for a control that stands for a tag. */
 export function pointsAt(
   text: string,
 ): Record<'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur', () => void> {
-  const point = (): void => setFocus({ pointedTag: text })
-  const leave = (): void => setFocus({ pointedTag: undefined })
-  return { onPointerEnter: point, onPointerLeave: leave, onFocus: point, onBlur: leave }
+  const hover = hoversOver(text)
+  return { ...hover, onFocus: hover.onPointerEnter, onBlur: hover.onPointerLeave }
 }
 
 /** Scrolls the article to what is pointed at, where that leaves the side columns in view. */

@@ -1,13 +1,14 @@
 // The article, editable in place, with the chosen lens painted on it.
 
 import { Plus, X } from 'lucide-react'
-import { useMemo, useState, type ReactNode } from 'react'
+import { Fragment, useMemo, useState, type ReactNode } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { FIELDS } from '../../text/article.ts'
 import { useAnalysis } from '../analysis/store.ts'
 import { IconButton } from '../controls/IconButton.tsx'
 import { useFocus } from '../desk/focus.ts'
 import { useDraft } from '../draft/store.ts'
+import { HeadlineOffer } from '../headline/HeadlineOffer.tsx'
 import { useMessages } from '../i18n/messages.ts'
 import { addTags } from '../tags/decisions.ts'
 import { Dateline } from './Dateline.tsx'
@@ -62,13 +63,10 @@ export function Editor(): ReactNode {
       <LensBar weights={weights} />
       <Dateline />
       {FIELDS.map((field) => (
-        <TextField
-          key={field}
-          field={field}
-          marks={marks}
-          onSelect={select}
-          onTagSelection={tagSelection}
-        />
+        <Fragment key={field}>
+          <TextField field={field} marks={marks} onSelect={select} onTagSelection={tagSelection} />
+          {field === 'title' && <HeadlineOffer />}
+        </Fragment>
       ))}
       <div className="editor-prompts" aria-live="polite">
         <TidyingNotice />

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { useAnalysis, type Result } from '../analysis/store.ts'
 import { columnOf, extentOf } from '../analysis/weights.ts'
 import { Choice } from '../controls/Choice.tsx'
-import { LENSES, setFocus, useFocus } from '../desk/focus.ts'
+import { LENSES, setFocus, useFocus, type Focus } from '../desk/focus.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 
@@ -15,14 +15,15 @@ export function LensBar({ weights }: { weights?: Float32Array }): ReactNode {
   const lens = useFocus((focus) => focus.lens)
   const explained = useFocus((focus) => focus.explained)
   const [floor, peak] = weights ? extentOf(weights) : [0, 0]
+  const offered = LENSES.filter((name) => !result || canPaint(result, name))
 
   return (
     <div className="lens-bar">
       <Choice
         label={t.lenses.label}
         look="tabs"
-        options={LENSES.map((name) => [name, t.lenses.names[name]])}
-        value={explained ? undefined : lens}
+        options={offered.map((name) => [name, t.lenses.names[name]])}
+        value={explained ? undefined : offered.includes(lens) ? lens : 'tags'}
         onChange={(name) => setFocus({ lens: name, explained: undefined })}
       />
       {result && weights && (
@@ -30,7 +31,9 @@ export function LensBar({ weights }: { weights?: Float32Array }): ReactNode {
           <p className="hint">
             {explained
               ? t.lenses.step(explained.step + 1, explained.text)
-              : t.lenses[lens === 'contextToTitle' ? lens : 'titleToContext']}
+              : result.title
+                ? t.relatedness.lens
+                : t.lenses[lens === 'contextToTitle' ? lens : 'titleToContext']}
           </p>
           <p className="hint heat-key">
             {format.weight(floor)}
@@ -42,6 +45,11 @@ export function LensBar({ weights }: { weights?: Float32Array }): ReactNode {
       )}
     </div>
   )
+}
+
+function canPaint({ attention, title }: Result, lens: Focus['lens']): boolean {
+  if (lens === 'titleToContext') return Boolean(attention ?? title)
+  return lens !== 'contextToTitle' || attention !== undefined
 }
 
 function TitleTokens({ result: { tokens, attention } }: { result: Result }): ReactNode {

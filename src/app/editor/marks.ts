@@ -3,11 +3,11 @@
 import type { Span } from '../../engine/api.ts'
 import { keyphraseOf, spansOf } from '../analysis/occurrences.ts'
 import type { Result } from '../analysis/store.ts'
-import { attentionTo, columnOf, extentOf } from '../analysis/weights.ts'
+import { attentionTo, columnOf, extentOf, relatednessByToken } from '../analysis/weights.ts'
 import { wordsOf } from '../analysis/words.ts'
 import type { Focus } from '../desk/focus.ts'
 import type { Draft } from '../draft/draft.ts'
-import { offeredPhrases } from '../tags/decisions.ts'
+import { recommendedPhrases } from '../tags/decisions.ts'
 
 export interface Mark extends Span {
   kind: 'tag' | 'accepted' | 'pointed' | 'heat' | 'word' | 'name'
@@ -18,12 +18,14 @@ export interface Mark extends Span {
 
 /** The eye tells no more shades apart, and fewer mean less to repaint. */
 const SHADES = 20
+/** No label at all, and each tagger's label for punctuation. */
+const UNLABELLED = ['', 'CH', 'PUNCT', 'x']
 
 export function tagMarks(
   result: Result,
   { accepted, rejected }: Pick<Draft, 'accepted' | 'rejected'>,
 ): Mark[] {
-  const offered = offeredPhrases(result, rejected)
+  const offered = recommendedPhrases(result, rejected)
   const longestFirst = (spans: Span[]): Span[] =>
     spans.sort((a, b) => b.end - b.start - (a.end - a.start))
   return [
@@ -39,7 +41,7 @@ export function tagMarks(
 
 export function wordMarks({ tokens }: Result): Mark[] {
   return wordsOf(tokens).flatMap(({ pos, entity, ...span }) => {
-    if (!pos || pos === 'CH' || pos === 'PUNCT') return []
+    if (UNLABELLED.includes(pos)) return []
     return { ...span, kind: entity ? 'name' : 'word', label: entity || pos }
   })
 }
@@ -63,12 +65,14 @@ export function paintedWeights(
   result: Result,
   { lens, explained, column }: Pick<Focus, 'lens' | 'explained' | 'column'>,
 ): Float32Array | undefined {
-  const { attention, keyphrases, origins } = result
+  const { attention, title, tokens, keyphrases, origins } = result
   if (explained) {
     const phrase = keyphraseOf(result, explained.text)
     return phrase && origins[keyphrases.indexOf(phrase)]?.trace?.steps[explained.step]?.attention
   }
-  if (lens === 'titleToContext') return attention?.titleToContext
+  if (lens === 'titleToContext') {
+    return title ? relatednessByToken(tokens, title) : attention?.titleToContext
+  }
   return lens === 'contextToTitle' && attention
     ? attentionTo(attention, columnOf(attention, column))
     : undefined

@@ -1,9 +1,16 @@
-// The column of reasons: one phrase's story, the key to the tagger's labels, or the heatmap.
+// The column of reasons: one phrase's story, the key to the tagger's labels, the method's own view
+// or, where the language has a summariser, the story of its headline.
 
 import { useDeferredValue, type ReactNode } from 'react'
+import { hasPart } from '../../engine/parts.ts'
 import { keyphraseOf } from '../analysis/occurrences.ts'
-import { useAnalysis } from '../analysis/store.ts'
-import { useFocus } from '../desk/focus.ts'
+import { useAnalysis, type Result } from '../analysis/store.ts'
+import { Choice } from '../controls/Choice.tsx'
+import { setFocus, useFocus, VIEWS } from '../desk/focus.ts'
+import { Clusters } from '../extraction/Clusters.tsx'
+import { Graph } from '../extraction/Graph.tsx'
+import { Relatedness } from '../extraction/Relatedness.tsx'
+import { HeadlineStory } from '../headline/HeadlineStory.tsx'
 import { useMessages } from '../i18n/messages.ts'
 import { Heatmap } from './Heatmap.tsx'
 import { PhraseStory } from './PhraseStory.tsx'
@@ -16,24 +23,54 @@ export default function Explanation(): ReactNode {
   const deferred = useDeferredValue(latest) // drawn after the tags, in a task of its own
   const result = latest && deferred
   const lens = useFocus((focus) => focus.lens)
+  const view = useFocus((focus) => focus.view)
   const explained = useFocus((focus) => focus.explained?.text)
   const phrase = result && explained !== undefined && keyphraseOf(result, explained)
 
   if (phrase) return <PhraseStory result={result} phrase={phrase} />
   if (result && lens === 'words') return <WordsKey result={result} />
+  const hasHeadline = result && hasPart(result.language, 'summarizer')
   return (
-    <div className="stack">
+    <div className="stack reasons">
+      {hasHeadline && (
+        <Choice
+          label={t.views.label}
+          look="tabs"
+          options={VIEWS.map((name) => [name, t.views[name]])}
+          value={view}
+          onChange={(name) => setFocus({ view: name })}
+        />
+      )}
+      {hasHeadline && view === 'headline' ? (
+        <HeadlineStory result={result} />
+      ) : (
+        <MethodView result={result} />
+      )}
+    </div>
+  )
+}
+
+function MethodView({ result }: { result?: Result }): ReactNode {
+  const t = useMessages()
+  const { attention, graph, title, clusters, sentences = [] } = result ?? {}
+  if (graph?.words.length) return <Graph graph={graph} standIn={title?.standIn} />
+  if (title?.words.length) return <Relatedness title={title} />
+  if (result && clusters?.length) {
+    return <Clusters result={result} clusters={clusters} sentences={sentences} />
+  }
+  return (
+    <>
       <h2 className="kicker">{t.heatmap.heading}</h2>
-      {result?.attention ? (
+      {result && attention ? (
         <>
           <p className="standfirst">{t.heatmap.intro}</p>
-          {result.attention.standIn && <p className="callout">{t.heatmap.standIn}</p>}
-          <Heatmap result={result} attention={result.attention} />
+          {attention.standIn && <p className="callout">{t.heatmap.standIn}</p>}
+          <Heatmap result={result} attention={attention} />
           <p className="hint">{t.heatmap.next}</p>
         </>
       ) : (
         <p className="standfirst">{result ? t.heatmap.noModel : t.heatmap.waiting}</p>
       )}
-    </div>
+    </>
   )
 }

@@ -1,17 +1,20 @@
 import { usePreferences, type InterfaceLanguage } from '../shell/preferences.ts'
 import { explaining as enExplaining } from './en/explaining.ts'
+import { extracting as enExtracting } from './en/extracting.ts'
 import { tagging as enTagging } from './en/tagging.ts'
 import { explaining as viExplaining } from './vi/explaining.ts'
+import { extracting as viExtracting } from './vi/extracting.ts'
 import { tagging as viTagging } from './vi/tagging.ts'
 import { explaining as zhExplaining } from './zh/explaining.ts'
+import { extracting as zhExtracting } from './zh/extracting.ts'
 import { tagging as zhTagging } from './zh/tagging.ts'
 
-export type Messages = typeof enTagging & typeof enExplaining
+export type Messages = typeof enTagging & typeof enExplaining & typeof enExtracting
 
 const MESSAGES: Record<InterfaceLanguage, Messages> = {
-  en: { ...enTagging, ...enExplaining },
-  vi: { ...viTagging, ...viExplaining },
-  zh: { ...zhTagging, ...zhExplaining },
+  en: { ...enTagging, ...enExplaining, ...enExtracting },
+  vi: { ...viTagging, ...viExplaining, ...viExtracting },
+  zh: { ...zhTagging, ...zhExplaining, ...zhExtracting },
 }
 
 export function useMessages(): Messages {

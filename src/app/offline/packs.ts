@@ -3,6 +3,10 @@
 // versions nor keep a bad download.
 
 import { PACK_LANGUAGES, type PackLanguage } from '../../engine/api.ts'
+import { needsSegmenter } from '../../engine/parts.ts'
+
+/** Set by the build, which puts the segmenter beside the manifest of the pack that needs it. */
+declare const SEGMENTER_FILE: Manifest['files'][string]
 
 export interface PackFile {
   url: string
@@ -18,11 +22,17 @@ export function manifestUrl(models: string, language: PackLanguage): string {
   return `${models}${language}/manifest.json`
 }
 
-export async function listFiles(manifest: string, response?: Response): Promise<PackFile[]> {
+export async function listFiles(
+  models: string,
+  language: PackLanguage,
+  response?: Response,
+): Promise<PackFile[]> {
+  const manifest = manifestUrl(models, language)
   const { files } = (await (
     response ?? (await fetch(manifest, { cache: 'no-cache' }))
   ).json()) as Manifest
-  return Object.values(files).map(({ path, ...file }) => ({
+  const segmenter = needsSegmenter(language) ? [SEGMENTER_FILE] : []
+  return [...Object.values(files), ...segmenter].map(({ path, ...file }) => ({
     ...file,
     url: new URL(path, manifest).href,
   }))

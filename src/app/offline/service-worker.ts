@@ -55,15 +55,15 @@ self.addEventListener('message', (event) => {
 /** An update is offered only once it can do offline all that the old version could. */
 async function updateStoredPacks(): Promise<void> {
   for (const language of await storedLanguages(models)) {
-    await storeFiles(models, await listFiles(manifestUrl(models, language)))
+    await storeFiles(models, await listFiles(models, language))
   }
 }
 
 async function dropOldFiles(): Promise<void> {
   const current = new Set<string>()
   for (const language of PACK_LANGUAGES) {
-    const manifest = manifestUrl(models, language)
-    for (const { url } of await listFiles(manifest, await matchPrecache(manifest))) current.add(url)
+    const manifest = await matchPrecache(manifestUrl(models, language))
+    for (const { url } of await listFiles(models, language, manifest)) current.add(url)
   }
   await dropFiles(
     models,

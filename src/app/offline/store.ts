@@ -2,17 +2,11 @@
 
 import { Workbox } from 'workbox-window'
 import { create } from 'zustand'
-import { PACK_LANGUAGES, type Analysis, type PackLanguage } from '../../engine/api.ts'
+import type { Analysis, PackLanguage } from '../../engine/api.ts'
+import { packLanguageOf } from '../../engine/parts.ts'
 import { useAnalysis } from '../analysis/store.ts'
 import { MODELS_URL } from '../worker/client.ts'
-import {
-  dropFiles,
-  listFiles,
-  manifestUrl,
-  storedUrls,
-  storeFiles,
-  type PackFile,
-} from './packs.ts'
+import { dropFiles, listFiles, storedUrls, storeFiles, type PackFile } from './packs.ts'
 
 export interface Pack {
   bytes?: number
@@ -50,8 +44,8 @@ export function workOffline(): void {
 
 /** A pack that has been used once is kept. */
 export function keepPackOf({ language, notice }: Analysis): void {
-  const used = PACK_LANGUAGES.find((candidate) => candidate === language)
-  if (!used || notice) return
+  const used = packLanguageOf(language)
+  if (!used || notice === 'no-accents') return
   if ((useOffline.getState().packs[used]?.state ?? 'absent') === 'absent') void storePack(used)
 }
 
@@ -76,7 +70,7 @@ export async function checkPack(
   work?: (files: PackFile[]) => Promise<void>,
 ): Promise<void> {
   try {
-    const files = await listFiles(manifestUrl(MODELS_URL, language))
+    const files = await listFiles(MODELS_URL, language)
     setPack(language, { bytes: files.reduce((sum, { bytes }) => sum + bytes, 0) })
     await work?.(files)
     const stored = await storedUrls(MODELS_URL)

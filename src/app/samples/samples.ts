@@ -1,6 +1,7 @@
 // Articles to try the app on. They were written for it, and the events and figures in them are made up.
 
-import type { Field, Language } from '../../engine/api.ts'
+import { LANGUAGES, type Field, type Language } from '../../engine/api.ts'
+import { CHINESE } from './chinese.ts'
 import { ENGLISH } from './english.ts'
 import { VIETNAMESE } from './vietnamese.ts'
 
@@ -11,15 +12,8 @@ export interface Sample {
   otherTitle: string
 }
 
-export const SAMPLES: readonly Sample[] = [
-  ...VIETNAMESE.map(({ otherTitle, ...article }) => ({
-    language: 'vi' as const,
-    article,
-    otherTitle,
-  })),
-  ...ENGLISH.map(({ otherTitle, ...article }) => ({
-    language: 'en' as const,
-    article,
-    otherTitle,
-  })),
-]
+const BY_LANGUAGE = { vi: VIETNAMESE, en: ENGLISH, zh: CHINESE }
+
+export const SAMPLES: readonly Sample[] = LANGUAGES.flatMap((language) =>
+  BY_LANGUAGE[language].map(({ otherTitle, ...article }) => ({ language, article, otherTitle })),
+)

@@ -14,36 +14,40 @@ import { useMessages } from '../i18n/messages.ts'
 interface Props {
   kind: Keyphrase['kind']
   phrases: Keyphrase[]
+  /** The default list, of both kinds. Any other phrase is a runner-up. */
+  best: Keyphrase[]
+  whyNone?: string
 }
 
-export function Suggestions({ kind, phrases }: Props): ReactNode {
+export function Suggestions({ kind, phrases, best, whyNone }: Props): ReactNode {
   const t = useMessages()
   const busy = useAnalysis((analysis) => analysis.busy)
   const analysed = useAnalysis(({ result }) => result !== undefined)
+  const strong = phrases.filter((phrase) => best.includes(phrase))
   return (
     <div className={`suggestions ${kind}`}>
       <div className="tags-heading">
         <h2 className="kicker">{t.tags.headings[kind]}</h2>
-        {phrases.length > 1 && (
+        {strong.length > 1 && (
           <button
             className="link-button"
-            onClick={() => changeDraft((draft) => withAccepted(draft, phrases))}
+            onClick={() => changeDraft((draft) => withAccepted(draft, strong))}
           >
-            {t.tags.acceptAll}
+            {t.tags.acceptBest}
           </button>
         )}
       </div>
       <ul aria-label={t.tags.lists[kind]} aria-busy={busy}>
         {phrases.map((phrase) => (
-          <Suggestion key={phrase.text} phrase={phrase} />
+          <Suggestion key={phrase.text} phrase={phrase} isRunnerUp={!strong.includes(phrase)} />
         ))}
       </ul>
-      {analysed && phrases.length === 0 && <p className="hint">{t.tags.none}</p>}
+      {analysed && phrases.length === 0 && <p className="hint">{whyNone ?? t.tags.none}</p>}
     </div>
   )
 }
 
-function Suggestion({ phrase }: { phrase: Keyphrase }): ReactNode {
+function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boolean }): ReactNode {
   const t = useMessages()
   const format = useFormat()
   const { text, type, score } = phrase
@@ -78,7 +82,7 @@ function Suggestion({ phrase }: { phrase: Keyphrase }): ReactNode {
 
   const control = { ...pointsAt(text), onKeyDown }
   return (
-    <li data-explained={explained}>
+    <li className={isRunnerUp ? 'runner-up' : undefined} data-explained={explained}>
       <input
         type="checkbox"
         aria-label={t.tags.accept(text)}
@@ -95,6 +99,7 @@ function Suggestion({ phrase }: { phrase: Keyphrase }): ReactNode {
       >
         <span lang={language}>{text}</span>
         {type !== 'topic' && <small> {t.tags.types[type]}</small>}
+        {isRunnerUp && <i className="unseen"> {t.tags.runnerUp}</i>}
       </button>
       <span className="score" style={{ '--score': score } as CSSProperties}>
         {format.percent(score)}

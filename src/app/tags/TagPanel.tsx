@@ -1,14 +1,17 @@
 import { Redo2, Undo2 } from 'lucide-react'
 import { lazy, Suspense, type ReactNode } from 'react'
 import { useStore } from 'zustand'
+import { hasPart, runsGenerator } from '../../engine/parts.ts'
 import { Progress } from '../analysis/Progress.tsx'
 import { showLongerList, useAnalysis } from '../analysis/store.ts'
 import { IconButton } from '../controls/IconButton.tsx'
 import { changeDraft, travel, useDraft } from '../draft/store.ts'
+import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Boundary } from '../shell/Boundary.tsx'
 import { AcceptedTags } from './AcceptedTags.tsx'
-import { offeredPhrases } from './decisions.ts'
+import { offeredPhrases, recommendedPhrases } from './decisions.ts'
+import { MethodPicker } from './MethodPicker.tsx'
 import { Suggestions } from './Suggestions.tsx'
 import './tags.css'
 
@@ -22,6 +25,8 @@ export function TagPanel(): ReactNode {
   const canUndo = useStore(useDraft.temporal, ({ pastStates }) => pastStates.length > 0)
   const canRedo = useStore(useDraft.temporal, ({ futureStates }) => futureStates.length > 0)
   const offered = offeredPhrases(result, rejected)
+  const best = recommendedPhrases(result, rejected)
+  const whyNoAbsent = useWhyNoAbsent()
   const present = offered.filter(({ kind }) => kind === 'present')
   const absent = offered.filter(({ kind }) => kind === 'absent')
 
@@ -31,10 +36,11 @@ export function TagPanel(): ReactNode {
         <p className="unseen" aria-live="polite">
           {result && t.tags.found(present.length, absent.length)}
         </p>
+        <MethodPicker />
         <Progress />
         {result?.notice && <p className="callout">{t.analysis.notices[result.notice]}</p>}
-        <Suggestions kind="present" phrases={present} />
-        <Suggestions kind="absent" phrases={absent} />
+        <Suggestions kind="present" phrases={present} best={best} />
+        <Suggestions kind="absent" phrases={absent} best={best} whyNone={whyNoAbsent} />
         <div className="row">
           {result && (
             <button className="link-button" onClick={() => showLongerList(!longer)}>
@@ -68,11 +74,22 @@ export function TagPanel(): ReactNode {
         <div className="row exports">
           <Boundary>
             <Suspense>
-              <Exports hasOffers={offered.length > 0} />
+              <Exports hasOffers={best.length > 0} />
             </Suspense>
           </Boundary>
         </div>
       </div>
     </div>
   )
+}
+
+/** Undefined where absent phrases can be suggested at all. */
+function useWhyNoAbsent(): string | undefined {
+  const t = useMessages()
+  const format = useFormat()
+  const method = useAnalysis((analysis) => analysis.method)
+  const language = useAnalysis(({ result }) => result?.language ?? 'und')
+  if (runsGenerator(language, method)) return undefined
+  if (language === 'und' || hasPart(language, 'generator')) return t.tags.onlyExtracts
+  return t.tags.noAbsent(format.language(language))
 }

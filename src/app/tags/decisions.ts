@@ -26,12 +26,21 @@ export function offeredPhrases(
   )
 }
 
-/** The accepted tags in the editor's order or, while there are none, all that are on offer. */
+/** The default list, less what the editor rejected. The other phrases on offer are runners-up. */
+export function recommendedPhrases(
+  result: Result | undefined,
+  rejected: Draft['rejected'],
+): Keyphrase[] {
+  const best = result?.keyphrases.slice(0, result.recommended) ?? []
+  return offeredPhrases(result, rejected).filter((phrase) => best.includes(phrase))
+}
+
+/** The accepted tags in the editor's order or, while there are none, the recommended ones. */
 export function finalTags(
   result: Result | undefined,
   { accepted, rejected }: Draft,
 ): ExportedTag[] {
-  if (accepted.length === 0) return offeredPhrases(result, rejected)
+  if (accepted.length === 0) return recommendedPhrases(result, rejected)
   return accepted.map((tag) => {
     const spans = result ? spansOf(result, tag.text) : []
     const score = result && keyphraseOf(result, tag.text)?.score

@@ -50,7 +50,7 @@ function Stages({ result, attention }: { result: Result; attention: TitleAttenti
         <Decoder result={result} />
       </Stage>
       <Stage name="ranking">
-        <PhraseList label={t.desk.tags} phrases={result.keyphrases} />
+        <PhraseList label={t.desk.tags} phrases={result.keyphrases.slice(0, result.recommended)} />
       </Stage>
     </ol>
   )

@@ -1,25 +1,16 @@
 // The engine as the page sees it. Its worker starts on first use, and anew after a crash.
 
 import { proxy, type Remote } from 'comlink'
-import type {
-  Analysis,
-  AnalyzeOptions,
-  Article,
-  Backend,
-  EngineOptions,
-  Inspection,
-} from '../../engine/api.ts'
+import type { Backend, Engine, EngineOptions } from '../../engine/api.ts'
 import { KeylensError, type ErrorCode } from '../../engine/errors.ts'
 import { connect, type Connection } from './connection.ts'
 import type { EngineHost, Reply } from './engine.worker.ts'
 
 export const MODELS_URL = new URL('models/', document.baseURI).href
 
-export interface EngineClient {
+export interface EngineClient extends Pick<Engine, 'analyze' | 'inspect' | 'summarize'> {
   /** The backend that gave the last answer. */
   readonly backend: Backend | undefined
-  analyze(article: Article, options?: AnalyzeOptions): Promise<Analysis>
-  inspect(article: Article, options?: AnalyzeOptions): Promise<Inspection>
   dispose(): void
 }
 
@@ -66,6 +57,7 @@ export function createClient(options: Omit<EngineOptions, 'models'>): EngineClie
     },
     analyze: (article, settings = {}) => ask((host) => host.analyze(article, settings)),
     inspect: (article, settings = {}) => ask((host) => host.inspect(article, settings)),
+    summarize: (text, settings = {}) => ask((host) => host.summarize(text, settings)),
     dispose: () => connection?.close(),
   }
 }

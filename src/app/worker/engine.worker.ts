@@ -1,7 +1,15 @@
 // Hosts one engine, off the page's thread.
 
 import { expose } from 'comlink'
-import type { AnalyzeOptions, Article, Backend, Engine, EngineOptions } from '../../engine/api.ts'
+import type {
+  AnalyzeOptions,
+  Article,
+  Backend,
+  Engine,
+  EngineOptions,
+  InspectOptions,
+  SummarizeOptions,
+} from '../../engine/api.ts'
 import { KeylensError, type ErrorCode } from '../../engine/errors.ts'
 import { createEngine } from '../../engine/index.ts'
 
@@ -26,8 +34,10 @@ const host = {
   },
   analyze: (article: Article, options: AnalyzeOptions) =>
     reply((engine) => engine.analyze(article, options)),
-  inspect: (article: Article, options: AnalyzeOptions) =>
+  inspect: (article: Article, options: InspectOptions) =>
     reply((engine) => engine.inspect(article, options)),
+  summarize: (text: string, options: SummarizeOptions) =>
+    reply((engine) => engine.summarize(text, options)),
 }
 export type EngineHost = typeof host
 

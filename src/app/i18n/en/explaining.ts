@@ -28,12 +28,13 @@ export const explaining = {
     fromTitle: (word: string) => `The headline picks out “${word}”`,
     standIn: 'There is no title, so the opening sentence stands in for it.',
     next: 'Click any tag to see how it was written.',
-    noModel: 'No model read this text, so there is no attention to show.',
+    noModel:
+      'Attention comes from the generator, which did not read this text. It reads Vietnamese and English, under the methods Keylens and Generator.',
     waiting: 'Once an article is read, this shows how its words relate to the headline.',
   },
   story: {
     heading: 'Why this tag',
-    close: 'Back to the heatmap',
+    close: 'Back to the overview',
     present: (count: number) =>
       `It stands in the article ${count === 1 ? 'once' : `${count} times`}.`,
     absent: 'It is not in the article.',
@@ -132,6 +133,15 @@ export const explaining = {
     list: {
       auto: { name: 'Keylens', about: 'The best method available, as used at the desk.' },
       generator: { name: 'Generator', about: 'The title-guided network alone.' },
+      'title-rank': {
+        name: 'Title rank',
+        about: 'TextRank that also weighs topics and the headline.',
+      },
+      ksel: {
+        name: 'KSeL',
+        about: 'For dialogue: words like the sentences that keep to the topic.',
+      },
+      gksel: { name: 'GKSeL', about: 'For dialogue: KSeL and TF-IDF, joined in one graph.' },
       tfidf: { name: 'TF-IDF', about: 'Phrases that are frequent here and rare elsewhere.' },
       textrank: { name: 'TextRank', about: 'Words at the centre of a graph of neighbours.' },
     },

@@ -43,6 +43,8 @@ export const tagging = {
     notices: {
       'no-model':
         'Keylens has no model for this language, so these phrases were picked by statistics alone.',
+      'no-generator':
+        'There is no generator for this language, so the default method picked these phrases.',
       'no-accents':
         'This looks like Vietnamese without accents, so these phrases were picked by statistics alone.',
     },
@@ -51,6 +53,7 @@ export const tagging = {
     'title-too-long': `The title is over the limit of ${LIMITS.title} characters. Shorten it to get tags.`,
     'article-too-long': `The article is over the limit of ${LIMITS.article.toLocaleString('en')} characters. Shorten it or tag it in parts.`,
     'invalid-input': 'This could not be read as an article.',
+    'unsupported-language': 'Keylens suggests headlines for Chinese text only.',
     'model-missing':
       'The model for this language could not be downloaded. Check the connection and try again.',
     'model-corrupt':
@@ -94,13 +97,19 @@ export const tagging = {
     remove: (text: string) => `Remove “${text}”`,
     found: (present: number, absent: number) =>
       `Tags: ${present} in the article, ${absent} suggested.`,
-    acceptAll: 'Accept all',
+    acceptBest: 'Accept the best',
+    method: 'Method',
+    runnerUp: 'runner-up',
+    noAbsent: (language: string) =>
+      `${language} has no absent suggestions: every tag comes from the text.`,
+    onlyExtracts: 'This method only picks phrases out of the text.',
     restore: (count: number) => `Bring back ${count} rejected`,
     more: 'Show weaker candidates',
     fewer: 'Show only the best',
     whyHint: 'Why this tag?',
     yours: 'Your tags',
-    noneAccepted: 'Tick the ones to keep. Until you do, all of them are copied or exported.',
+    noneAccepted:
+      'Tick the ones to keep. Until you do, the best are copied or exported, without the grey runners-up.',
     undo: 'Undo',
     redo: 'Redo',
     addLabel: 'Add a tag',

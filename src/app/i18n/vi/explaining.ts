@@ -28,12 +28,13 @@ export const explaining: typeof english = {
     fromTitle: (word) => `Tiêu đề chú ý đến “${word}”`,
     standIn: 'Bài không có tiêu đề, nên câu mở đầu được dùng thay.',
     next: 'Bấm vào một từ khóa để xem nó được viết ra thế nào.',
-    noModel: 'Không có mô hình nào đọc văn bản này, nên không có mức chú ý để hiển thị.',
+    noModel:
+      'Mức chú ý do bộ sinh tạo ra, mà bộ sinh không đọc văn bản này. Nó đọc tiếng Việt và tiếng Anh, với phương pháp Keylens hoặc Bộ sinh.',
     waiting: 'Khi bài được đọc xong, phần này cho thấy các chữ liên hệ với tiêu đề ra sao.',
   },
   story: {
     heading: 'Vì sao có từ khóa này',
-    close: 'Trở lại bản đồ nhiệt',
+    close: 'Trở lại phần tổng quan',
     present: (count) => `Cụm này xuất hiện ${count} lần trong bài.`,
     absent: 'Cụm này không có trong bài.',
     sources: {
@@ -131,6 +132,15 @@ export const explaining: typeof english = {
     list: {
       auto: { name: 'Keylens', about: 'Phương pháp tốt nhất hiện có, dùng ở trang biên tập.' },
       generator: { name: 'Bộ sinh', about: 'Riêng mạng sinh từ khóa theo tiêu đề.' },
+      'title-rank': {
+        name: 'Xếp hạng theo tiêu đề',
+        about: 'TextRank có tính thêm chủ đề và tiêu đề.',
+      },
+      ksel: {
+        name: 'KSeL',
+        about: 'Cho hội thoại: những từ gần nghĩa với các câu bám sát chủ đề.',
+      },
+      gksel: { name: 'GKSeL', about: 'Cho hội thoại: kết hợp KSeL và TF-IDF trong một đồ thị.' },
       tfidf: { name: 'TF-IDF', about: 'Cụm từ gặp nhiều ở bài này mà hiếm ở nơi khác.' },
       textrank: { name: 'TextRank', about: 'Những từ ở trung tâm đồ thị các từ lân cận.' },
     },

@@ -51,6 +51,7 @@ export const tagging: typeof english = {
     notices: {
       'no-model':
         'Keylens chưa có mô hình cho ngôn ngữ này, nên các cụm từ chỉ được chọn theo thống kê.',
+      'no-generator': 'Ngôn ngữ này chưa có bộ sinh, nên các cụm từ do phương pháp mặc định chọn.',
       'no-accents':
         'Có vẻ đây là tiếng Việt không dấu, nên các cụm từ chỉ được chọn theo thống kê.',
     },
@@ -59,6 +60,7 @@ export const tagging: typeof english = {
     'title-too-long': `Tiêu đề vượt giới hạn ${LIMITS.title} ký tự. Hãy rút ngắn để lấy từ khóa.`,
     'article-too-long': `Bài vượt giới hạn ${LIMITS.article.toLocaleString('vi')} ký tự. Hãy rút ngắn hoặc chia thành nhiều phần.`,
     'invalid-input': 'Không đọc được nội dung này như một bài viết.',
+    'unsupported-language': 'Keylens chỉ gợi ý tiêu đề cho văn bản tiếng Trung.',
     'model-missing': 'Không tải được mô hình cho ngôn ngữ này. Hãy kiểm tra kết nối rồi thử lại.',
     'model-corrupt': 'Tệp mô hình bị hỏng nên không được dùng. Hãy thử lại để tải bản mới.',
     'model-too-new': 'Mô hình mới hơn trang này. Hãy tải lại để cập nhật Keylens.',
@@ -99,14 +101,18 @@ export const tagging: typeof english = {
     reject: (text) => `Loại “${text}”`,
     remove: (text) => `Bỏ “${text}”`,
     found: (present, absent) => `Từ khóa: ${present} có trong bài, ${absent} gợi ý thêm.`,
-    acceptAll: 'Chọn tất cả',
+    acceptBest: 'Chọn các cụm tốt nhất',
+    method: 'Phương pháp',
+    runnerUp: 'dự bị',
+    noAbsent: (language) => `${language} không có gợi ý ngoài bài: mọi từ khóa đều lấy từ văn bản.`,
+    onlyExtracts: 'Phương pháp này chỉ chọn cụm từ có trong bài.',
     restore: (count) => `Khôi phục ${count} từ khóa đã loại`,
     more: 'Xem thêm ứng viên yếu hơn',
     fewer: 'Chỉ xem những cụm tốt nhất',
     whyHint: 'Vì sao có từ khóa này?',
     yours: 'Từ khóa của bạn',
     noneAccepted:
-      'Đánh dấu những từ khóa cần giữ. Khi chưa chọn, tất cả sẽ được sao chép hoặc xuất.',
+      'Đánh dấu những từ khóa cần giữ. Khi chưa chọn, các cụm tốt nhất sẽ được sao chép hoặc xuất, trừ các cụm dự bị màu xám.',
     undo: 'Hoàn tác',
     redo: 'Làm lại',
     addLabel: 'Thêm từ khóa',

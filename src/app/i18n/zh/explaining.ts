@@ -26,12 +26,13 @@ export const explaining: typeof english = {
     fromTitle: (word) => `标题关注“${word}”`,
     standIn: '文章没有标题，因此以首句代替。',
     next: '点击任一标签，查看它是如何写出的。',
-    noModel: '没有模型读过这段文字，因此没有注意力可显示。',
+    noModel:
+      '注意力来自生成器，而生成器没有读这段文字。它只在“Keylens”和“生成器”两种方法下读越南语和英语。',
     waiting: '文章读完后，这里会显示文中的词与标题的关系。',
   },
   story: {
     heading: '为什么是这个标签',
-    close: '返回热力图',
+    close: '返回总览',
     present: (count) => `它在文中出现 ${count} 次。`,
     absent: '它没有在文中出现。',
     sources: {
@@ -126,6 +127,9 @@ export const explaining: typeof english = {
     list: {
       auto: { name: 'Keylens', about: '现有的最佳方法，即编辑台所用。' },
       generator: { name: '生成器', about: '仅使用标题引导的网络。' },
+      'title-rank': { name: '标题加权', about: '兼顾主题与标题的 TextRank。' },
+      ksel: { name: 'KSeL', about: '用于对话：与切题句子相近的词。' },
+      gksel: { name: 'GKSeL', about: '用于对话：在一张图中结合 KSeL 与 TF-IDF。' },
       tfidf: { name: 'TF-IDF', about: '在本文常见、在别处少见的短语。' },
       textrank: { name: 'TextRank', about: '处于相邻词图中心的词。' },
     },

@@ -1,0 +1,44 @@
+import type { extracting as english } from '../en/extracting.ts'
+
+export const extracting: typeof english = {
+  views: { label: 'Nội dung cần giải thích', method: 'Vì sao chọn', headline: 'Tiêu đề gợi ý' },
+  relatedness: {
+    intro:
+      'Một mạng nơ-ron đọc tiêu đề rồi chấm mức liên quan của từng từ trong bài. Đây là những từ gần tiêu đề nhất.',
+    label: 'Mức liên quan với tiêu đề, thay cho mức chú ý',
+    caption: 'Trỏ vào một từ để tìm nó trong bài.',
+    lens: 'Mức liên quan của từng từ với tiêu đề.',
+  },
+  graph: {
+    heading: 'Đồ thị từ',
+    intro:
+      'Một từ được điểm nhờ đứng gần các từ quan trọng, nhờ chủ đề khác biệt so với cả bài, và nhờ liên quan tới tiêu đề.',
+    label: 'Đồ thị các từ tốt nhất, nối với nhau khi đứng gần nhau',
+    caption: 'Đường nối các từ lân cận. Chấm càng lớn, điểm càng cao.',
+    parts: ['Từ lân cận', 'Chủ đề', 'Tiêu đề'],
+    partsLabel: 'Ba phần đóng góp vào điểm của mỗi từ',
+    partsCaption: 'Phần điểm còn lại được chia đều cho mọi từ.',
+  },
+  clusters: {
+    heading: 'Nhóm từ và câu',
+    intro:
+      'Một từ được điểm theo từ loại, độ lớn của nhóm, và độ gần nghĩa với những câu bám sát chủ đề.',
+    clusters: 'Các nhóm từ gần nghĩa',
+    clustersCaption: 'Từ in đậm là tâm nhóm. Con số là tỉ lệ từ thuộc nhóm đó.',
+    sentences: 'Trọng số của câu',
+    heaviest: (shown, total) => `${shown} câu có trọng số cao nhất trong ${total} câu.`,
+  },
+  headline: {
+    heading: 'Tiêu đề gợi ý',
+    writing: 'Đang viết tiêu đề…',
+    none: 'Không viết được tiêu đề từ văn bản này.',
+    use: 'Dùng làm tiêu đề',
+    how: 'Xem cách viết',
+    intro:
+      'Viết từ phần mở đầu của bài. Mỗi từ được chép từ bài hoặc sinh từ vốn từ của mô hình. Hãy đối chiếu với nội dung bài.',
+    words: 'Các từ của tiêu đề gợi ý',
+    senses: 'Những từ nhiều nghĩa',
+    sensesIntro: 'Nghĩa mà mô hình chọn đứng đầu, mô tả bằng các nghĩa vị của HowNet.',
+    allSenses: (count) => `Xem cả ${count} từ`,
+  },
+}
