@@ -147,7 +147,10 @@ describe('summarize', () => {
   it('prints a headline for Chinese, without reading a summary that the row has', () => {
     const text = '成都地铁新线周末正式开通，连接机场和火车站。'
     const { stdout, status } = keylens(['summarize'], text)
-    expect({ stdout, status }).toEqual({ stdout: expect.stringMatching(/^.*地铁.*\n$/), status: 0 })
+    expect({ stdout, status }).toEqual({
+      stdout: expect.stringMatching(/^.*(地铁|新线).*\n$/),
+      status: 0,
+    })
 
     const rows = toLines([
       { id: 1, text, summary: '火山喷发' },

@@ -43,7 +43,7 @@ interface Outcome extends Findings<Analysis>, Listing, Workings {
 const DEFAULT_LIST = 10
 
 export function analyzeWith(job: Job): Promise<Findings<Analysis>> {
-  return withOutcome(job, async ({ keyphrases }) => ({ keyphrases }))
+  return withOutcome({ ...job, runnersUp: 0 }, async ({ keyphrases }) => ({ keyphrases }))
 }
 
 export function inspectWith(job: Job): Promise<Findings<Inspection>> {
