@@ -55,7 +55,8 @@ test.describe('with the service worker', () => {
       const cache = await caches.open(
         (await caches.keys()).find((name) => name.startsWith('keylens'))!,
       )
-      await cache.put((await cache.keys())[0]!, new Response('damaged'))
+      const generator = (await cache.keys()).find(({ url }) => url.includes('/generator.'))!
+      await cache.put(generator, new Response('damaged'))
     })
     await page.reload()
     await desk.button('Try again').click()
