@@ -56,24 +56,25 @@ export function chooseTags(tagLists: Iterable<string[]>, fewest: number): string
 
 export interface Learner {
   learn(lesson: Lesson): void
-  finish(): KnownTagTables
+  /** The tables of all lessons or, to test on the others, of those that `includes` picks by number. */
+  finish(includes?: (lesson: number) => boolean): KnownTagTables
 }
 
 export function startLearning(spellings: string[], styles: number): Learner {
   const identities = spellings.map(phraseIdentity)
   const tagHashes = Int32Array.from(identities, (identity) => hashOf(identity))
   const tagIndex = indexOf(tagHashes)
-  const counts = new Uint16Array(spellings.length * styles * COUNTS.length)
   const seen = spellings.map(() => ({
     types: new Map() as Votes<KeyphraseType>,
     cases: new Map() as Votes<string>,
   }))
-  const digests: Digest[] = []
+  /** `cells` are the counts that the article adds one to. */
+  const digests: (Digest & { cells: Int32Array })[] = []
 
   function learn({ story, tags: given, style }: Lesson): void {
+    const cells: number[] = []
     const count = (tag: number, name: keyof Counts): void => {
-      const at = (tag * styles + style) * COUNTS.length + COUNTS.indexOf(name)
-      counts[at] = Math.min(counts[at]! + 1, MOST)
+      cells.push((tag * styles + style) * COUNTS.length + COUNTS.indexOf(name))
     }
     const tags = [
       ...new Set(
@@ -98,17 +99,26 @@ export function startLearning(spellings: string[], styles: number): Learner {
       tags,
       terms: Int32Array.from(terms.keys()),
       counts: Uint16Array.from(terms.values()),
+      cells: Int32Array.from(cells),
     })
   }
 
-  const finish = (): KnownTagTables => ({
-    styles,
-    spellings: spellings.map((spelling, tag) => withCapitals(spelling, winner(seen[tag]!.cases))),
-    tagHashes,
-    types: Uint8Array.from(seen, ({ types }) => KEYPHRASE_TYPES.indexOf(winner(types) ?? 'topic')),
-    counts,
-    ...linkTerms(digests, spellings.length),
-  })
+  function finish(includes: (lesson: number) => boolean = () => true): KnownTagTables {
+    const included = digests.filter((_, lesson) => includes(lesson))
+    const counts = new Uint16Array(spellings.length * styles * COUNTS.length)
+    for (const { cells } of included)
+      for (const cell of cells) counts[cell] = Math.min(counts[cell]! + 1, MOST)
+    return {
+      styles,
+      spellings: spellings.map((spelling, tag) => withCapitals(spelling, winner(seen[tag]!.cases))),
+      tagHashes,
+      types: Uint8Array.from(seen, ({ types }) =>
+        KEYPHRASE_TYPES.indexOf(winner(types) ?? 'topic'),
+      ),
+      counts,
+      ...linkTerms(included, spellings.length),
+    }
+  }
   return { learn, finish }
 }
 

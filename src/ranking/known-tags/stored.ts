@@ -1,6 +1,5 @@
 // The known tags as they are kept in a file. MessagePack has bytes but no typed arrays.
 
-import { mapWeights } from '../../nn/weights.ts'
 import { indexKnownTags, type KnownTags, type KnownTagTables } from './known-tags.ts'
 
 const ARRAY_TYPES = {
@@ -20,9 +19,13 @@ type ArrayName = keyof typeof ARRAY_TYPES
 export type StoredKnownTags = Omit<KnownTagTables, ArrayName> & Record<ArrayName, Uint8Array>
 
 export function restoreKnownTags(stored: StoredKnownTags): KnownTags {
-  const arrays = mapWeights(
-    ARRAY_TYPES,
-    (Type, name) => new Type(new Uint8Array(stored[name]).buffer),
-  )
-  return indexKnownTags({ ...stored, ...arrays } as KnownTagTables)
+  return indexKnownTags(restoreTables(stored))
+}
+
+export function restoreTables(stored: StoredKnownTags): KnownTagTables {
+  const arrays = Object.entries(ARRAY_TYPES).map(([name, Type]) => [
+    name,
+    new Type(new Uint8Array(stored[name as ArrayName]).buffer),
+  ])
+  return { ...stored, ...Object.fromEntries(arrays) } as KnownTagTables
 }

@@ -11,8 +11,12 @@ const MOST_TERMS = 60
 /** FNV-1a. Hashing a text piece by piece gives the hash of the whole. */
 export function hashOf(text: string, before = EMPTY_HASH): number {
   let hash = before
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193)
+  for (let i = 0; i < text.length; i++) hash = mixIn(hash, text.charCodeAt(i))
   return hash
+}
+
+export function mixIn(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193)
 }
 
 /** For each token, the hash of its word; undefined for punctuation and numbers. */

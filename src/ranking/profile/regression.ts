@@ -1,0 +1,74 @@
+// Logistic regression with a ridge penalty, by Newton's method. Its loss is the log loss, so its
+// outputs are calibrated probabilities.
+
+export interface Example {
+  features: Float32Array
+  isTag: boolean
+}
+
+const RIDGE = 8
+const MOST_STEPS = 40
+/** Fitting ends once a step would lower the loss by less than this. */
+const TOLERANCE = 0.1
+
+export function probabilityOf(weights: readonly number[], features: Float32Array): number {
+  let logit = 0
+  for (let i = 0; i < features.length; i++) logit += weights[i]! * features[i]!
+  return 1 / (1 + Math.exp(-logit))
+}
+
+/** The penalty draws the weights to `prior`, so that a small archive changes little. */
+export function fitWeights(
+  examples: readonly Example[],
+  prior: readonly number[],
+  start = prior,
+): number[] {
+  function lossOf(tried: readonly number[]): number {
+    let loss = tried.reduce((sum, weight, i) => sum + (RIDGE / 2) * (weight - prior[i]!) ** 2, 0)
+    for (const { features, isTag } of examples) {
+      const probability = probabilityOf(tried, features)
+      loss -= Math.log(isTag ? probability : 1 - probability)
+    }
+    return loss
+  }
+
+  let weights = [...start]
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const gradient = Float64Array.from(weights, (weight, i) => RIDGE * (weight - prior[i]!))
+    const hessian = weights.map((_, i) => new Float64Array(i + 1).fill(RIDGE, i))
+    for (const { features, isTag } of examples) {
+      const probability = probabilityOf(weights, features)
+      for (let i = 0; i < features.length; i++) {
+        if (features[i] === 0) continue
+        gradient[i]! += (probability - Number(isTag)) * features[i]!
+        const [row, scale] = [hessian[i]!, probability * (1 - probability) * features[i]!]
+        for (let j = 0; j <= i; j++) row[j]! += scale * features[j]!
+      }
+    }
+    const step = solve(hessian, gradient)
+    if (step.reduce((sum, each, i) => sum + each * gradient[i]!, 0) < 2 * TOLERANCE) break
+    // Far from the optimum a full step overshoots, so it is halved until the loss falls.
+    const [from, loss] = [weights, lossOf(weights)]
+    for (let length = 1; length === 1 || lossOf(weights) > loss; length /= 2)
+      weights = from.map((weight, i) => weight - length * step[i]!)
+  }
+  return weights
+}
+
+/** Solves Ax = b by Cholesky's method, given A's lower triangle, which it overwrites. */
+function solve(lower: Float64Array[], b: Float64Array): Float64Array {
+  const x = b.slice()
+  lower.forEach((row, i) => {
+    for (let j = 0; j <= i; j++) {
+      for (let k = 0; k < j; k++) row[j]! -= row[k]! * lower[j]![k]!
+      row[j] = j === i ? Math.sqrt(row[j]!) : row[j]! / lower[j]![j]!
+    }
+    for (let k = 0; k < i; k++) x[i]! -= row[k]! * x[k]!
+    x[i]! /= row[i]!
+  })
+  for (let i = x.length - 1; i >= 0; i--) {
+    for (let k = i + 1; k < x.length; k++) x[i]! -= lower[k]![i]! * x[k]!
+    x[i]! /= lower[i]![i]!
+  }
+  return x
+}
