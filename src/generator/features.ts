@@ -12,8 +12,11 @@ export interface Window {
   to: number
 }
 
-export const MOST_POS_TAGS = 20
-const ENTITY = MOST_POS_TAGS
+/**
+ * Vietnamese has 20 parts of speech. A larger tag set runs on into the entity and shape columns,
+ * which it then shares, and its last tags go unmarked.
+ */
+const ENTITY = 20
 const SHAPE = ENTITY + ENTITY_TAGS.length
 const SCALARS = SHAPE + SHAPES.length
 export const FEATURE_COUNT = SCALARS + 13
@@ -43,7 +46,7 @@ export function writeFeatures({ context, from, to }: Window, out: Float32Array):
   )
   for (let i = from; i < to; i++) {
     const row = (i - from) * FEATURE_COUNT
-    out[row + pos[i]!] = 1
+    if (pos[i]! < SCALARS) out[row + pos[i]!] = 1
     out[row + ENTITY + entity[i]!] = 1
     out[row + SHAPE + shape[i]!] = 1
     let at = row + SCALARS

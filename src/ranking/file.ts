@@ -2,6 +2,7 @@
 
 import { decode, encode } from '@msgpack/msgpack'
 import { uploadWeights, type StoredArray } from '../nn/weights.ts'
+import type { MarkRates } from './house-style.ts'
 import type { KnownTagTables } from './known-tags/known-tags.ts'
 import { restoreKnownTags, type StoredKnownTags } from './known-tags/stored.ts'
 import type { ScorerWeight } from './network.ts'
@@ -10,6 +11,7 @@ import type { Ranker } from './ranker.ts'
 interface RankerFile<Known> {
   known: Known
   posTags: string[]
+  markRates: MarkRates
   weights: Record<ScorerWeight, StoredArray>
 }
 
@@ -18,6 +20,6 @@ export function encodeRanker(file: RankerFile<KnownTagTables>): Uint8Array {
 }
 
 export function loadRanker(bytes: Uint8Array): Ranker {
-  const { known, posTags, weights } = decode(bytes) as RankerFile<StoredKnownTags>
-  return { known: restoreKnownTags(known), posTags, scorer: uploadWeights(weights) }
+  const { known, weights, ...rest } = decode(bytes) as RankerFile<StoredKnownTags>
+  return { ...rest, known: restoreKnownTags(known), scorer: uploadWeights(weights) }
 }

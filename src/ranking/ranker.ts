@@ -3,6 +3,7 @@
 import type { Generation } from '../generator/generate.ts'
 import type { Scored, Story } from './candidate.ts'
 import { describeCandidates } from './features/features.ts'
+import { restyle, type MarkRates } from './house-style.ts'
 import { affinities, type KnownTags } from './known-tags/known-tags.ts'
 import { scoreRows, type Scorer } from './network.ts'
 import { poolCandidates, type Evidence } from './pool.ts'
@@ -12,16 +13,23 @@ import { thinVariants } from './variants.ts'
 export interface Ranker {
   known: KnownTags
   posTags: string[]
+  markRates: MarkRates
   /** The caller frees it, with `tf.dispose`. */
   scorer: Scorer
 }
 
 export function gatherEvidence(
-  { known, posTags }: Omit<Ranker, 'scorer'>,
+  { known, posTags, markRates }: Omit<Ranker, 'scorer'>,
   story: Story,
   generation: Generation,
 ): Evidence {
-  return { story, generation, known, posTags, affinities: affinities(known, story.tokens) }
+  return {
+    story,
+    generation: restyle(generation, story.article, markRates),
+    known,
+    posTags,
+    affinities: affinities(known, story.tokens),
+  }
 }
 
 export async function rank(

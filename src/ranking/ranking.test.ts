@@ -55,6 +55,11 @@ describe('a list', () => {
     expect(wordsOf(thinVariants(list))).toEqual(['gold price', 'central bank', 'gold'])
   })
 
+  it('drops the unaccented twin of a phrase', () => {
+    const list = scored(storyOf('Giá vàng tăng.'), { 'gia vang': 0.6, 'giá vàng': 0.5 })
+    expect(wordsOf(thinVariants(list))).toEqual(['giá vàng'])
+  })
+
   it('stops where one more phrase would lower its expected F1', () => {
     const list = [0.7, 0.6, 0.3, 0.1, 0.1].map((score) => ({ score }))
     expect(worthShowing(list)).toHaveLength(3)

@@ -72,8 +72,8 @@ export function recurringChunks(tokens: readonly TaggedToken[]): [string, SpanVo
   return [...votes].sort(([, a], [, b]) => b.strength - a.strength)
 }
 
-/** Nouns and adjectives, in VLSP's tag set and in Universal Dependencies'. */
-const NOMINAL = new Set(['N', 'Np', 'Ny', 'A', 'FW', 'NOUN', 'PROPN', 'ADJ'])
+/** Nouns and adjectives, in VLSP's tag set and in the Penn Treebank's. */
+const NOMINAL = new Set(['N', 'Np', 'Ny', 'A', 'FW', 'NN', 'NNS', 'NNP', 'NNPS', 'JJ'])
 
 export function isNominal(token: TaggedToken | undefined): boolean {
   return token !== undefined && token.shape !== 'symbol' && NOMINAL.has(token.pos)

@@ -6,9 +6,11 @@ import { KEYPHRASE_TYPES } from './keyphrase.ts'
 import { findTag, type KnownTags } from './known-tags/known-tags.ts'
 
 /** A league or a party can be plain from a story that never names it. */
-const SURE = 0.5
+const SURE = 0.65
+/** What is left of the score of an absent name that is not sure. */
+const DOUBTFUL_SHARE = 0.3
 
-/** Drops absent phrases that hold a name of which the story shows no sign. */
+/** Drops absent phrases that hold a name of which the story shows no sign, and doubts other names. */
 export function withoutStrangers(scored: Scored[], { tokens }: Story, known: KnownTags): Scored[] {
   const capitalised = new Set(tokens.filter(({ shape }) => shape !== 'lower').map(({ key }) => key))
   const typeOf = (keys: string[]): string | undefined =>
@@ -17,13 +19,15 @@ export function withoutStrangers(scored: Scored[], { tokens }: Story, known: Kno
   const isStrangePerson = (keys: string[]): boolean =>
     !capitalised.has(keys.at(-1)!) && typeOf(keys) === 'person'
 
-  return scored.filter(({ keys, ranges, score }) => {
-    if (ranges.length > 0) return true
-    if (typeOf(keys) === 'organisation' && score < SURE)
-      return keys.some((key) => capitalised.has(key))
-    const ends = keys.flatMap((_, i) =>
-      i > 0 && i < keys.length - 1 ? [keys.slice(i), keys.slice(0, i + 1)] : [],
-    )
-    return ![keys, ...ends].some(isStrangePerson)
+  return scored.flatMap((phrase): Scored[] => {
+    const { keys, ranges, score } = phrase
+    if (ranges.length > 0) return [phrase]
+    const ends = keys.slice(2).flatMap((_, i) => [keys.slice(i + 1), keys.slice(0, i + 2)])
+    if ([keys, ...ends].some(isStrangePerson)) return []
+    const type = typeOf(keys)
+    if (score >= SURE || (type !== 'person' && type !== 'organisation')) return [phrase]
+    return keys.some((key) => capitalised.has(key))
+      ? [{ ...phrase, score: score * DOUBTFUL_SHARE }]
+      : []
   })
 }

@@ -24,7 +24,7 @@ export function contains(outer: Candidate, inner: Candidate): boolean {
 export function thinVariants(scored: Scored[]): Scored[] {
   const kept: Scored[] = []
   const wordings = new Set<string>()
-  for (const phrase of bestFirst(scored)) {
+  for (const phrase of bestFirst(withoutBareSpellings(scored))) {
     const wording = phrase.keys.map(identityPart).sort().join('')
     const nested = kept.filter((better) => contains(better, phrase) || contains(phrase, better))
     if (wordings.has(wording) || nested.some((better) => isMerePiece(phrase, better))) continue
@@ -32,6 +32,14 @@ export function thinVariants(scored: Scored[]): Scored[] {
     kept.push({ ...phrase, score: phrase.score * (nested.length > 0 ? NESTED_SHARE : 1) })
   }
   return bestFirst(kept)
+}
+
+/** Some outlets add unaccented tags, such as `gia vang`, for search engines. */
+function withoutBareSpellings(scored: Scored[]): Scored[] {
+  const bare = ({ identity }: Scored): string =>
+    identity.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd')
+  const accented = new Set(scored.filter((phrase) => bare(phrase) !== phrase.identity).map(bare))
+  return scored.filter(({ identity, ranges }) => ranges.length > 0 || !accented.has(identity))
 }
 
 function isMerePiece(phrase: Candidate, better: Candidate): boolean {

@@ -1,7 +1,6 @@
 // What a present phrase's occurrences say: where, how often, how it is built, and whether it stands
 // on its own or only inside longer phrases.
 
-import { MOST_POS_TAGS } from '../../generator/features.ts'
 import type { TaggedToken } from '../../tagger/labels.ts'
 import type { Range } from '../../text/phrases.ts'
 import type { Evidence } from '../pool.ts'
@@ -12,13 +11,14 @@ import { most, ofCount, ofProbability, oneHot, share, total } from './scale.ts'
 /** Later occurrences add to the count, but say nothing new about the phrase's make-up. */
 const MOST_EXAMINED = 24
 const ENTITY_TYPES = ['PER', 'LOC', 'ORG', 'MISC']
-const FEATURES = 27 + 2 * MOST_POS_TAGS
+/** Beside the parts of speech of the first and the last word. */
+const FEATURES = 27
 
 export function occurrenceFeatures(
   { story, generation, posTags }: Evidence,
   all: Range[],
 ): number[] {
-  if (all.length === 0) return Array<number>(FEATURES).fill(0)
+  if (all.length === 0) return Array<number>(FEATURES + 2 * posTags.length).fill(0)
   const { tokens } = story
   const ranges = all.slice(0, MOST_EXAMINED)
   const [first, last] = [all[0]!, all.at(-1)!]
@@ -59,8 +59,8 @@ export function occurrenceFeatures(
     share(ranges, ({ to }) => isNominal(tokens[to])),
     freedom(ranges.map(({ from }) => tokens[from - 1])),
     freedom(ranges.map(({ to }) => tokens[to])),
-    ...oneHot(posTags.indexOf(words[0]!.pos), MOST_POS_TAGS),
-    ...oneHot(posTags.indexOf(words.at(-1)!.pos), MOST_POS_TAGS),
+    ...oneHot(posTags.indexOf(words[0]!.pos), posTags.length),
+    ...oneHot(posTags.indexOf(words.at(-1)!.pos), posTags.length),
   ]
 }
 

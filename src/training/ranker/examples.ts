@@ -36,13 +36,12 @@ export function labelCandidates(
   generation: Generation,
   tagger: Tagger,
   ranker: Omit<Ranker, 'scorer'>,
-): LabelledRow[] {
+): Omit<LabelledRow, 'weight'>[] {
   const evidence = gatherEvidence(ranker, toStory(article, tagArticle(tagger, article)), generation)
   const pool = poolCandidates(evidence)
   const tags = new Set(article.keyphrases.map(phraseIdentity))
   return describeCandidates(evidence, pool).map((features, i) => ({
     features,
     isTag: tags.has(pool[i]!.identity),
-    weight: 1,
   }))
 }

@@ -6,10 +6,12 @@ import { sha256 } from '../../engine/manifest.ts'
 import { loadGenerator } from '../../generator/file.ts'
 import { activateBackend } from '../../nn/backends/backend.ts'
 import { encodeRanker } from '../../ranking/file.ts'
+import { learnMarkRates } from '../../ranking/house-style.ts'
 import { indexKnownTags } from '../../ranking/known-tags/known-tags.ts'
 import { decodeTagger } from '../../tagger/file.ts'
 import { activateTrainingBackend } from '../backend.ts'
 import { runCommand, type RunOptions } from '../command.ts'
+import { tally } from '../generator/choose-vocabulary.ts'
 import { cached, writeAtomically } from '../saved.ts'
 import { SOURCES } from '../sources.ts'
 import { learnArchive, readEntries, type Entry } from './archive.ts'
@@ -29,13 +31,30 @@ await activateBackend('wasm')
 const generator = loadGenerator(generatorFile)
 const { posTags } = generator
 const version = (await sha256(generatorFile)).slice(0, 8)
-const unseen = { known: indexKnownTags(known.seen), posTags }
+const markRates = learnMarkRates(
+  sources.styles.map((style) =>
+    entries.filter((entry) => entry.style === style).map(({ article }) => article),
+  ),
+)
+const unseen = { known: indexKnownTags(known.seen), posTags, markRates }
 
 async function rowsOf(name: string, articles: Entry[]): Promise<LabelledRow[]> {
   const generations = await cached(join(out, `generated-${name}-${version}.bin`), () =>
     generateAll(articles, tagger, generator),
   )
-  return articles.flatMap((entry, i) => labelCandidates(entry, generations[i]!, tagger, unseen))
+  // However few its articles, a style must count: users' text is not like the commonest outlet's.
+  const sizes = new Map<string, number>()
+  tally(
+    sizes,
+    articles.map(({ style }) => style),
+  )
+  return articles.flatMap((entry, i) => {
+    const weight = Math.sqrt(articles.length / sizes.size / sizes.get(entry.style)!)
+    return labelCandidates(entry, generations[i]!, tagger, unseen).map((row) => ({
+      ...row,
+      weight,
+    }))
+  })
 }
 
 const rows = await rowsOf(
@@ -45,4 +64,7 @@ const rows = await rowsOf(
 const dev = await rowsOf('dev', await readEntries(data, sources.dev))
 await activateTrainingBackend('tensorflow', 1)
 const weights = await fitScorer(rows, dev, seed)
-await writeAtomically(join(out, 'ranker.bin'), encodeRanker({ known: known.all, posTags, weights }))
+await writeAtomically(
+  join(out, 'ranker.bin'),
+  encodeRanker({ known: known.all, posTags, markRates, weights }),
+)
