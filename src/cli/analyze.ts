@@ -1,14 +1,22 @@
 // Analyses an article on this thread's engine. It is also the entry of each worker thread.
 
-import type { Analysis, AnalyzeOptions, Article, Engine, EngineOptions } from '../engine/api.ts'
+import type {
+  Analysis,
+  AnalyzeOptions,
+  Article,
+  Engine,
+  EngineOptions,
+  Profile,
+} from '../engine/api.ts'
 import { KeylensError, type ErrorCode } from '../engine/errors.ts'
+import { loadProfile } from './profile-file.ts'
 import { warn } from './terminal.ts'
 
 export interface Task {
   article: Article
   options: AnalyzeOptions
-  /** The same for every task of a run. */
-  setup: Pick<EngineOptions, 'backend'> & { models?: string }
+  /** The same for every task of a run. `profile` is a path, which each thread reads once. */
+  setup: Pick<EngineOptions, 'backend'> & { models?: string; profile?: string }
 }
 
 export type Outcome = Analysis | { problem: string }
@@ -19,12 +27,16 @@ const ARTICLE_FAULTS: ErrorCode[] = [
   'article-too-long',
   'invalid-input',
   'unsupported-language',
+  'no-tagged-articles',
 ]
 
 let engine: Promise<Engine> | undefined
+let loading: Promise<Profile> | undefined
 
-export function analyze({ article, options, setup }: Task): Promise<Outcome> {
-  return withEngine(setup, (started) => started.analyze(article, options))
+export async function analyze({ article, options, setup }: Task): Promise<Outcome> {
+  if (setup.profile !== undefined) loading ??= loadProfile(setup.profile)
+  const profile = await loading
+  return withEngine(setup, (started) => started.analyze(article, { ...options, profile }))
 }
 
 export async function withEngine<Value>(

@@ -15,6 +15,7 @@ export interface BatchOptions {
   lang?: Language
   method: Method
   top?: number
+  profile?: string
   inputFormat?: string
   backend?: Backend
   models?: string
@@ -31,7 +32,7 @@ const ROWS_PER_THREAD = 8
 /** Reports each failed row on standard error and in the exit code, and yields it too. */
 export async function* analyzeAll(
   inputs: AsyncIterable<Input>,
-  { lang, method, top, backend, models, jobs }: BatchOptions,
+  { lang, method, top, profile, backend, models, jobs }: BatchOptions,
   { showProgress }: { showProgress: boolean },
 ): AsyncGenerator<Result> {
   // One GPU gains nothing from more threads.
@@ -47,7 +48,11 @@ export async function* analyzeAll(
   async function analyzeRow(input: Input): Promise<Result & { share: number }> {
     if ('problem' in input) return input
     const options = { language: lang, method, top }
-    const outcome = await run({ article: input.article, options, setup: { backend, models } })
+    const outcome = await run({
+      article: input.article,
+      options,
+      setup: { backend, models, profile },
+    })
     return { ...input, ...outcome }
   }
 

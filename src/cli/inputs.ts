@@ -94,7 +94,7 @@ function sizeOf(path: string): number {
   }
 }
 
-function describeError({ code, errno, message }: NodeJS.ErrnoException): string {
+export function describeError({ code, errno, message }: NodeJS.ErrnoException): string {
   if (code?.startsWith('Z_')) return `The gzip file is damaged: ${message}.`
   if (code === 'EISDIR') return 'This is a folder. Name the files in it, as in folder/*.docx.'
   const [, reason] = getSystemErrorMap().get(errno ?? 0) ?? []

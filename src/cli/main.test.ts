@@ -2,13 +2,14 @@
 
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { gzipSync } from 'node:zlib'
 import Papa from 'papaparse'
 import { afterAll, describe, expect, it } from 'vitest'
+import { COFFEE_ARCHIVE } from '../engine/fixtures/articles.ts'
 
 const COMMAND = resolve('dist/lib/cli.js')
 const FIXTURES = resolve('src/formats/fixtures')
@@ -193,5 +194,42 @@ describe('eval', () => {
       status: 1,
       stderr: expect.stringContaining('tags'),
     })
+  })
+})
+
+describe('learn', { timeout: 120_000 }, () => {
+  const archive = save('archive.jsonl', toLines([...COFFEE_ARCHIVE, { title: 'No tags here' }]))
+  const story = save('story.jsonl', toLines([COFFEE_ARCHIVE[0]]))
+  const method = ['--method', 'tfidf']
+
+  it('makes a profile that tag and eval use, and keeps its rules when it learns again', () => {
+    const out = join(scratch, 'house.keylens')
+    const vocabulary = save('vocabulary.txt', 'Thiên tai = hạn hán, bão\r\n')
+    const first = keylens(['learn', archive, '--out', out, '--vocabulary', vocabulary, ...method])
+    expect(first.stdout).toMatch(
+      /^Learned 3 house tags from 20 articles \(vi\)\.\nLeft out 1 .*\n.*before/,
+    )
+    expect(keylens(['learn', archive, '--out', out, ...method]).status).toBe(0)
+
+    const [{ keyphrases }] = tagJsonl([story, '--profile', out, '--top', '20', ...method])
+    const known = keyphrases.filter((phrase) => phrase.known).map(({ text }) => text)
+    expect(known).toEqual(
+      expect.arrayContaining(['Chuyện Nhà Nông 360', 'Giá Cà Phê', 'Thiên tai']),
+    )
+    const { stdout } = keylens(['eval', story, '--profile', out, '--format', 'json', ...method])
+    expect(JSON.parse(stdout).scores.absentRecallAt10.value).toBe(100)
+    expect(readdirSync(scratch).filter((name) => name.endsWith('.tmp'))).toEqual([])
+  })
+
+  it('neither reads nor replaces a file that is no profile', () => {
+    for (const args of [
+      ['tag', story, '--profile', story],
+      ['learn', archive, '--out', story],
+    ]) {
+      const { stderr, status } = keylens(args)
+      expect(stderr).toMatch(/story.jsonl: The file is damaged, or is not a Keylens profile/)
+      expect(status).toBe(3)
+    }
+    expect(readFileSync(story, 'utf8')).toBe(toLines([COFFEE_ARCHIVE[0]]))
   })
 })

@@ -8,6 +8,7 @@ import { BACKENDS, LANGUAGES, METHODS } from '../engine/api.ts'
 import { EXTENSIONS } from '../formats/read.ts'
 import { evaluate } from './eval.ts'
 import { EXIT_CODES } from './exit-codes.ts'
+import { learn } from './learn.ts'
 import { summarize } from './summarize.ts'
 import { tag } from './tag.ts'
 import { warn } from './terminal.ts'
@@ -45,6 +46,17 @@ articleCommand('summarize', 'suggest a headline for each Chinese text')
   .addHelpText('after', '\nExample:\n  keylens summarize stories.jsonl --format jsonl')
   .action(summarize)
 
+articleCommand('learn', "learn a newsroom's profile from articles that it has tagged")
+  .argument('<archive...>', 'articles with a "tags" or "keyphrases" column')
+  .requiredOption('--out <file>', 'where to save it; a profile already there keeps its rules')
+  .addOption(choice('--method <method>', 'the method to adjust', METHODS).default('auto'))
+  .option('--vocabulary <file>', 'tags to list, one a line, as in "TP.HCM = TP HCM, Sài Gòn"')
+  .option('--blocklist <file>', 'tags never to offer, one a line')
+  .option('--listed-only', 'offer only the tags of the vocabulary')
+  .option('--no-listed-only', 'offer other tags again')
+  .addHelpText('after', '\nExample:\n  keylens learn archive.csv --out newsroom.keylens')
+  .action(learn)
+
 keyphraseCommand('eval', 'score the keyphrases against the tags that articles were published with')
   .argument('<file...>', 'articles with a "tags" or "keyphrases" column')
   .addOption(choice('--format <format>', 'how to print', ['text', 'json']).default('text'))
@@ -54,6 +66,7 @@ keyphraseCommand('eval', 'score the keyphrases against the tags that articles we
 function keyphraseCommand(name: string, description: string): Command {
   return articleCommand(name, description)
     .addOption(choice('--method <method>', 'how to find phrases', METHODS).default('auto'))
+    .option('--profile <file>', "a newsroom's profile, from `keylens learn` or the page")
     .option('--jobs <n>', 'threads for large inputs', parseCount, availableParallelism())
 }
 

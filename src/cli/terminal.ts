@@ -14,7 +14,7 @@ export function warn(message: string): void {
 }
 
 /** Returns a function to call after each article, with the share of the input read so far. */
-export function startProgress(): (share: number) => void {
+export function startProgress(label = ''): (share: number) => void {
   const start = performance.now()
   let drawn = start
   let count = 0
@@ -23,7 +23,7 @@ export function startProgress(): (share: number) => void {
     const now = performance.now()
     if (!process.stderr.isTTY || now - drawn < REDRAW_MS) return
     drawn = now
-    process.stderr.write(CLEAR_LINE + describeProgress(count, (now - start) / 1000, share))
+    process.stderr.write(CLEAR_LINE + label + describeProgress(count, (now - start) / 1000, share))
   }
 }
 

@@ -4,18 +4,29 @@
 import type { ExtractionInsight } from '../extractors/insight.ts'
 import type { BeamNode, PhraseTrace, TitleAttention } from '../generator/insight.ts'
 import type { Source } from '../ranking/candidate.ts'
-import type { Keyphrase } from '../ranking/keyphrase.ts'
+import type { HouseKeyphrase as Keyphrase } from '../ranking/profile/apply.ts'
+import type { LearningProgress } from '../ranking/profile/learn.ts'
+import type { Profile } from '../ranking/profile/profile.ts'
 import type { Headline } from '../summarizer/insight.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
-import type { Article } from '../text/article.ts'
+import type { Article, TaggedArticle } from '../text/article.ts'
 
 export type * from '../extractors/insight.ts'
 export type { BeamNode, DecoderStep, PhraseTrace, TitleAttention } from '../generator/insight.ts'
 export type { Source } from '../ranking/candidate.ts'
-export type { Keyphrase, KeyphraseType } from '../ranking/keyphrase.ts'
+export type { KeyphraseType } from '../ranking/keyphrase.ts'
+export type { Keyphrase, LearningProgress }
+export type {
+  Learned,
+  ListedTag,
+  Profile,
+  Rules,
+  Trial,
+  Verdicts,
+} from '../ranking/profile/profile.ts'
 export type * from '../summarizer/insight.ts'
 export type { EntityTag, TaggedToken } from '../tagger/labels.ts'
-export type { Article, Field, Span } from '../text/article.ts'
+export type { Article, Field, Span, TaggedArticle } from '../text/article.ts'
 
 /** The languages that have a model pack, in `models/<language>/`. */
 export const PACK_LANGUAGES = ['vi', 'en', 'zh'] as const
@@ -63,6 +74,23 @@ export interface AnalyzeOptions {
   method?: Method
   /** Up to this many phrases of each kind. By default, as many as are worth showing. */
   top?: number
+  /** A newsroom's own tags and rules, from `learn` or `readProfile`. */
+  profile?: Profile
+  /** Rejects the call at once, with the signal's reason. */
+  signal?: AbortSignal
+}
+
+export type Archive = Iterable<TaggedArticle> | AsyncIterable<TaggedArticle>
+
+export interface LearnOptions {
+  /** By default the archive's commonest. Articles in any other are left out. */
+  language?: Language
+  /** The method whose ranking the profile will adjust. */
+  method?: Method
+  /** A profile whose vocabulary, blocklist and decisions the new one keeps. */
+  profile?: Profile
+  signal?: AbortSignal
+  onProgress?: (progress: LearningProgress) => void
 }
 
 export interface InspectOptions extends AnalyzeOptions {
@@ -108,6 +136,8 @@ export interface Engine {
   inspect(article: Article, options?: InspectOptions): Promise<Inspection>
   /** Suggests a headline for a Chinese text, and refuses any other language. */
   summarize(text: string, options?: SummarizeOptions): Promise<Headline>
+  /** Learns a newsroom's tags and ranking from articles that it has tagged. */
+  learn(archive: Archive, options?: LearnOptions): Promise<Profile>
   /** Frees the models' memory. */
   dispose(): Promise<void>
 }

@@ -5,6 +5,7 @@ import type { Analysis, Article, Engine, EngineOptions, Headline } from './api.t
 import type { InspectOptions, Language, Method, Notice, SummarizeOptions } from './api.ts'
 import { KeylensError } from './errors.ts'
 import { detectLanguage, type Detected } from './language.ts'
+import { learnProfile } from './learning.ts'
 import { hasPart, packLanguageOf, partsFor } from './parts.ts'
 import { analyzeWith, inspectWith, type Job } from './pipeline.ts'
 import { checkRequest, checkText } from './request.ts'
@@ -19,16 +20,18 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
     options: InspectOptions,
   ): Promise<Result & Omit<Analysis, 'keyphrases'>> {
     const article = checkRequest(given, options)
-    const { method = 'auto', top, runnersUp } = options
+    const { method = 'auto', top, runnersUp, profile, signal } = options
+    signal?.throwIfAborted()
     const detected = languageOf(article, options.language)
     const { language, lacksAccents } = detected
-    const job = { article, language, method, top, runnersUp }
+    const job = { article, language, method, top, runnersUp, profile, signal }
     const packLanguage = lacksAccents ? undefined : packLanguageOf(language)
-    const result = await (packLanguage
+    const work = packLanguage
       ? runtime.withPack(packLanguage, partsFor(language, method), (pack) =>
           pipeline({ ...job, pack }),
         )
-      : pipeline(job))
+      : pipeline(job)
+    const result = await unlessAborted(work, signal)
     const notice = hasWords(article) && noticeOn(detected, method)
     return { language, ...result, ...(notice && { notice }) }
   }
@@ -59,8 +62,19 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
     analyze: (article, options = {}) => run(analyzeWith, article, options),
     inspect: (article, options = {}) => run(inspectWith, article, options),
     summarize,
+    learn: (archive, options = {}) =>
+      unlessAborted(learnProfile(runtime, archive, options), options.signal),
     dispose: () => runtime.dispose(),
   }
+}
+
+/** A download or an earlier request may hold the work up, and the caller need not wait for those. */
+function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal!.reason)
+    signal?.addEventListener('abort', abort)
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort))
+  })
 }
 
 function languageOf(article: Article, given: Language | undefined): Detected {

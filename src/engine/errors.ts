@@ -6,6 +6,9 @@ export type ErrorCode =
   | 'model-missing'
   | 'model-corrupt'
   | 'model-too-new'
+  | 'no-tagged-articles'
+  | 'profile-damaged'
+  | 'profile-too-new'
 
 /** A fault that the caller can mend. `message` says how, in English; `code` is for programs. */
 export class KeylensError extends Error {

@@ -7,12 +7,13 @@ import { readArticle, type Reading } from '../generator/reading.ts'
 import { FULL_BEAM } from '../generator/search.ts'
 import { toStory, type Scored, type Story } from '../ranking/candidate.ts'
 import { generatedPhrases } from '../ranking/generated.ts'
+import { applyProfile, inHouseStyle } from '../ranking/profile/apply.ts'
 import { toKeyphrase } from '../ranking/publish.ts'
 import { rank } from '../ranking/ranker.ts'
 import { spellStretch } from '../ranking/spelling.ts'
 import { NO_USAGE, usageOf, type Usage } from '../ranking/usage.ts'
 import { untagged } from '../tagger/untagged.ts'
-import type { Analysis, Article, ExtractionInsight, Inspection, Method } from './api.ts'
+import type { Analysis, Article, ExtractionInsight, Inspection, Method, Profile } from './api.ts'
 import { listPhrases, type Listing } from './listing.ts'
 import type { Pack } from './pack.ts'
 import { runsGenerator } from './parts.ts'
@@ -25,6 +26,8 @@ export interface Job {
   method: Method
   top?: number
   runnersUp?: number
+  profile?: Profile
+  signal?: AbortSignal
 }
 
 type Findings<Whole> = Omit<Whole, 'language' | 'notice'>
@@ -35,12 +38,29 @@ interface Workings {
   explain?: () => Promise<ExtractionInsight>
 }
 
+interface Ranking {
+  story: Story
+  /** Best first. */
+  ranked: Scored[]
+}
+
 interface Outcome extends Findings<Analysis>, Listing, Workings {
   story: Story
 }
 
 /** The most that the default list can hold. */
 const DEFAULT_LIST = 10
+/** How many of an extractor's phrases a profile chooses from. */
+const PROFILE_DEPTH = 60
+
+export async function readWith({ article, pack }: Job): Promise<Story> {
+  return toStory(article, pack ? pack.tag(article) : untagged(article))
+}
+
+/** The method's phrases, as a profile will be given them. */
+export function rankWith(job: Job): Promise<Ranking> {
+  return withRanking(job, PROFILE_DEPTH, async ({ story, ranked }) => ({ story, ranked }))
+}
 
 export function analyzeWith(job: Job): Promise<Findings<Analysis>> {
   return withOutcome({ ...job, runnersUp: 0 }, async ({ keyphrases }) => ({ keyphrases }))
@@ -82,24 +102,40 @@ export function inspectWith(job: Job): Promise<Findings<Inspection>> {
   )
 }
 
-/** The generator's tensors live until `report` is done. */
-async function withOutcome<Result>(
+function withOutcome<Result>(
   job: Job,
   report: (outcome: Outcome) => Promise<Result>,
 ): Promise<Result> {
-  const { article, language, pack, method, top, runnersUp = 0 } = job
-  const story = toStory(article, pack ? pack.tag(article) : untagged(article))
-  const finish = (ranked: Scored[], workings: Workings = {}): Promise<Result> => {
-    const listing = listPhrases(ranked, { top, runnersUp })
+  const { top, runnersUp = 0, profile } = job
+  const depth = Math.max(top ?? DEFAULT_LIST + runnersUp, profile ? PROFILE_DEPTH : 0)
+  return withRanking(job, depth, ({ story, ranked, ...workings }) => {
+    const phrases = profile ? applyProfile(profile, story, ranked, job) : ranked
+    const listing = listPhrases(phrases, { top, runnersUp })
     const usage = workings.generated?.usage ?? NO_USAGE
-    const keyphrases = listing.listed.map((phrase) => toKeyphrase(story, phrase, usage))
+    const keyphrases = listing.listed.map((phrase) => {
+      const keyphrase = toKeyphrase(story, phrase, usage)
+      return profile ? inHouseStyle(keyphrase, phrase) : keyphrase
+    })
     return report({ keyphrases, story, ...listing, ...workings })
-  }
+  })
+}
+
+/** An extractor gives up to `depth` phrases. The generator's tensors live until `report` is done. */
+async function withRanking<Result>(
+  job: Job,
+  depth: number,
+  report: (ranking: Ranking & Workings) => Promise<Result>,
+): Promise<Result> {
+  const { language, pack, method, signal } = job
+  signal?.throwIfAborted()
+  const story = await readWith(job)
+  const finish = (ranked: Scored[], workings: Workings = {}): Promise<Result> =>
+    report({ story, ranked, ...workings })
 
   if (!story.tokens.some(({ shape }) => shape !== 'symbol')) return finish([])
   if (!pack || !runsGenerator(language, method)) {
     const { extract, extractWith } = await import('./extraction.ts')
-    const wanted = { language, method, top: top ?? DEFAULT_LIST + runnersUp }
+    const wanted = { language, method, top: depth }
     if (!pack) return finish(extract(story, wanted))
     const { phrases, explain } = await extractWith(await pack.extractors(), story, wanted)
     return finish(phrases, { explain })

@@ -1,13 +1,21 @@
 // Refuses what the engine cannot take, before any work is done.
 
 import * as z from 'zod/mini'
-import { LANGUAGES, LIMITS, METHODS, type Article, type InspectOptions } from './api.ts'
+import {
+  LANGUAGES,
+  LIMITS,
+  METHODS,
+  type Article,
+  type InspectOptions,
+  type TaggedArticle,
+} from './api.ts'
 import { KeylensError } from './errors.ts'
 
 const text = z.nullish(z.string({ error: 'must be a string' }))
 const oneOf = <Value extends string>(values: readonly Value[]): z.ZodMiniType<Value | undefined> =>
   z.optional(z.enum(values, { error: `must be one of ${values.join(', ')}` }))
 const wholeNumber = { error: 'must be a whole number from 1 up' }
+const aProfile = { error: 'must come from learn() or readProfile()' }
 const count = z.optional(z.int(wholeNumber).check(z.positive(wholeNumber)))
 
 const request = z.object({
@@ -21,6 +29,7 @@ const request = z.object({
       method: oneOf(METHODS),
       top: count,
       runnersUp: count,
+      profile: z.optional(z.object({ rules: z.object({}, aProfile) }, aProfile)),
     },
     { error: 'must be an object' },
   ),
@@ -39,6 +48,13 @@ export function checkRequest(article: Article, options: InspectOptions): Require
 export function checkText(body: string, options: InspectOptions): void {
   if (typeof body !== 'string') throw new KeylensError('invalid-input', 'text must be a string.')
   checkRequest({ body }, options)
+}
+
+/** Returns the tags that are not blank. */
+export function checkTags({ keyphrases }: TaggedArticle): string[] {
+  const { success, data } = z.nullish(z.array(z.string())).safeParse(keyphrases)
+  if (!success) throw new KeylensError('invalid-input', 'keyphrases must be an array of strings.')
+  return data?.filter((tag) => tag.trim() !== '') ?? []
 }
 
 function checkLength(part: keyof typeof LIMITS, content: string): void {

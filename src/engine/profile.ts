@@ -1,0 +1,27 @@
+// Reading, writing and editing a newsroom's profile. Like api.ts, this file pulls in no model or tfjs.
+
+import { decodeProfile } from '../ranking/profile/file.ts'
+import type { Profile } from './api.ts'
+import { KeylensError } from './errors.ts'
+
+export { encodeProfile as writeProfile } from '../ranking/profile/file.ts'
+export { EMPTY_PROFILE } from '../ranking/profile/profile.ts'
+export {
+  parseVocabulary,
+  withBlocked,
+  withListed,
+  withoutBlocked,
+  withoutListed,
+  withVerdicts,
+} from '../ranking/profile/rules.ts'
+
+const REFUSALS = {
+  damaged: 'The file is damaged, or is not a Keylens profile. Export or learn it again.',
+  'too-new': 'The profile comes from a newer Keylens. Update Keylens to open it.',
+}
+
+export function readProfile(file: Uint8Array): Profile {
+  const profile = decodeProfile(file)
+  if (typeof profile === 'string') throw new KeylensError(`profile-${profile}`, REFUSALS[profile])
+  return profile
+}
