@@ -7,9 +7,13 @@ import { createRoot } from 'react-dom/client'
 import { followDraft } from './analysis/store.ts'
 import { keepDraft } from './draft/saving.ts'
 import { workOffline } from './offline/store.ts'
+import { followDecisions } from './profile/feedback.ts'
+import { keepProfile } from './profile/store.ts'
 import { App } from './shell/App.tsx'
 
 keepDraft()
+keepProfile()
+followDecisions()
 followDraft()
 if (import.meta.env.PROD) workOffline()
 

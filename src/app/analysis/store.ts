@@ -14,6 +14,7 @@ import { FIELDS } from '../../text/article.ts'
 import { isBlank, type Draft } from '../draft/draft.ts'
 import { isRewrite } from '../draft/edits.ts'
 import { useDraft } from '../draft/store.ts'
+import { currentProfile, useProfile } from '../profile/store.ts'
 import { createClient, faultOf, type Fault } from '../worker/client.ts'
 
 /** Long enough to let a burst of keystrokes pass, too short to notice. */
@@ -51,7 +52,8 @@ export const engine = createClient({
 
 export function optionsOf(language: Draft['language']): InspectOptions {
   const { method, top } = useAnalysis.getState()
-  return { language: language ?? undefined, method, top, runnersUp: RUNNERS_UP }
+  const { profile } = useProfile.getState()
+  return { language: language ?? undefined, method, top, runnersUp: RUNNERS_UP, profile }
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined
@@ -65,7 +67,14 @@ export function followDraft(): void {
     if (relabelled) useAnalysis.setState({ result: undefined })
     if (edited || relabelled) reanalyze()
   })
-  void run()
+  // A decision on one tag must not move the others under the editor's hand.
+  useProfile.subscribe(({ profile }, { profile: previous }) => {
+    const edited = (['vocabulary', 'blocklist', 'listedOnly'] as const).some(
+      (rule) => profile?.rules[rule] !== previous?.rules[rule],
+    )
+    if (edited || profile?.learned !== previous?.learned) reanalyze()
+  })
+  void currentProfile().then(run)
 }
 
 export function showLongerList(longer: boolean): void {

@@ -1,7 +1,7 @@
-import { FileUp } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { formatTable, type TableFormat } from '../../formats/table.ts'
 import { download } from '../controls/download.ts'
+import { DropZone } from '../controls/DropZone.tsx'
 import { Menu } from '../controls/Menu.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
@@ -10,9 +10,6 @@ import { hasFailed, isWaiting, mayRetry, tableRowOf } from './entries.ts'
 import { ReviewTable } from './ReviewTable.tsx'
 import { addFiles, cancel, clearBatch, resume, useBatch } from './store.ts'
 import './batch.css'
-
-/** Set in vite.config.ts. */
-declare const READABLE_EXTENSIONS: string[]
 
 const TABLE_FORMATS: Record<TableFormat, string> = { csv: 'CSV', jsonl: 'JSON Lines' }
 
@@ -24,21 +21,11 @@ export default function Batch(): ReactNode {
   return (
     <div className="page">
       <Section heading={t.batch.heading} intro={t.batch.intro}>
-        <label className="drop-zone" data-compact={started}>
-          <FileUp aria-hidden />
-          <strong>{t.batch.choose}</strong>
-          <span className="hint">{READABLE_EXTENSIONS.join(' ')}</span>
-          <input
-            type="file"
-            className="unseen"
-            multiple
-            accept={READABLE_EXTENSIONS.join()}
-            onChange={({ target }) => {
-              void addFiles([...(target.files ?? [])])
-              target.value = '' // so that the same file can be chosen again
-            }}
-          />
-        </label>
+        <DropZone
+          label={t.batch.choose}
+          compact={started}
+          onFiles={(files) => void addFiles(files)}
+        />
         {started ? (
           <>
             <Controls />

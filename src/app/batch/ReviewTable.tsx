@@ -2,8 +2,11 @@
 
 import { useWindowVirtualizer } from '@tanstack/react-virtual'
 import { memo, useState, type ReactNode } from 'react'
+import type { Keyphrase } from '../../engine/api.ts'
+import type { ExportedTag } from '../../formats/export.ts'
 import { fold } from '../../text/fold.ts'
 import { useMessages } from '../i18n/messages.ts'
+import { KnownMark } from '../profile/KnownMark.tsx'
 import { hasFailed, isWaiting, tableRowOf, type Entry } from './entries.ts'
 import { openAtDesk, useBatch } from './store.ts'
 
@@ -113,9 +116,10 @@ const RowCells = memo(function RowCells({
           <p className={isWaiting(entry) ? 'hint' : 'review-problem'}>{row.problem}</p>
         ) : (
           <ul className="review-tags" lang={row.language}>
-            {row.keyphrases.map(({ text, kind }) => (
+            {row.keyphrases.map(({ text, kind, known }: ExportedTag & Partial<Keyphrase>) => (
               <li key={text} className={kind}>
                 {text}
+                <KnownMark known={known} />
               </li>
             ))}
           </ul>

@@ -9,6 +9,7 @@ import { useComparison } from '../compare/store.ts'
 import { newDraft } from '../draft/draft.ts'
 import { changeDraft, useDraft } from '../draft/store.ts'
 import { keepPackOf } from '../offline/store.ts'
+import { currentProfile } from '../profile/store.ts'
 import { goTo } from '../shell/route.ts'
 import { finalTags } from '../tags/decisions.ts'
 import { faultOf } from '../worker/client.ts'
@@ -107,7 +108,7 @@ async function tagWaiting(): Promise<void> {
   for (let index = 0; index < useBatch.getState().entries.length; index++) {
     const entry = useBatch.getState().entries[index]!
     if (!isWaiting(entry)) continue
-    const outcome = await engine.analyze(entry.article).then(
+    const outcome = await engine.analyze(entry.article, { profile: await currentProfile() }).then(
       (analysis) => ({ analysis, fault: undefined }),
       (error: unknown) => ({ analysis: undefined, fault: faultOf(error) }),
     )

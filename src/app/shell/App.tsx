@@ -8,11 +8,12 @@ import {
 } from 'react'
 import { Desk } from '../desk/Desk.tsx'
 import { useMessages } from '../i18n/messages.ts'
+import { isProfileFile } from '../profile/store.ts'
 import { Boundary } from './Boundary.tsx'
 import { Masthead } from './Masthead.tsx'
 import { Notices } from './Notices.tsx'
 import { usePreferences } from './preferences.ts'
-import { goTo, usePage, type Page } from './route.ts'
+import { currentPage, goTo, usePage, type Page } from './route.ts'
 import './shell.css'
 
 const VIEWS: Record<Page, ComponentType> = {
@@ -20,6 +21,7 @@ const VIEWS: Record<Page, ComponentType> = {
   compare: lazy(() => import('../compare/Compare.tsx')),
   tour: lazy(() => import('../tour/Tour.tsx')),
   batch: lazy(() => import('../batch/Batch.tsx')),
+  newsroom: lazy(() => import('../profile/Newsroom.tsx')),
   device: lazy(() => import('../device/Device.tsx')),
 }
 
@@ -62,8 +64,13 @@ function acceptDroppedFiles(): () => void {
     event.preventDefault()
     const files = [...event.dataTransfer.files]
     if (event.type !== 'drop') return
-    goTo('batch')
-    void import('../batch/store.ts').then(({ addFiles }) => addFiles(files))
+    if (currentPage() === 'newsroom' || files.some(isProfileFile)) {
+      goTo('newsroom')
+      void import('../profile/learning.ts').then(({ takeFiles }) => takeFiles(files))
+    } else {
+      goTo('batch')
+      void import('../batch/store.ts').then(({ addFiles }) => addFiles(files))
+    }
   }
   addEventListener('dragover', onDrag, listening)
   addEventListener('drop', onDrag, listening)

@@ -4,11 +4,14 @@ import { useState, type ReactNode } from 'react'
 import { openStored, overwriteStored, useSaving } from '../draft/saving.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { useOffline } from '../offline/store.ts'
+import { useProfile } from '../profile/store.ts'
+import { goTo } from './route.ts'
 
 export function Notices(): ReactNode {
   const t = useMessages()
   const obstacle = useSaving((saving) => saving.obstacle)
   const applyUpdate = useOffline((offline) => offline.applyUpdate)
+  const { denied, unreadable } = useProfile()
   return (
     <div className="notices">
       {obstacle && (
@@ -23,6 +26,13 @@ export function Notices(): ReactNode {
               {t.saving.overwrite}
             </button>
           )}
+        </Notice>
+      )}
+      {(denied || unreadable) && (
+        <Notice text={unreadable ? t.profile.notOpened : t.profile.notSaved}>
+          <button className="button" onClick={() => goTo('newsroom')}>
+            {t.pages.newsroom}
+          </button>
         </Notice>
       )}
       {applyUpdate && (

@@ -2,14 +2,15 @@
 
 import { useSyncExternalStore } from 'react'
 
-export const PAGES = ['desk', 'compare', 'tour', 'batch', 'device'] as const
+export const PAGES = ['desk', 'compare', 'tour', 'batch', 'newsroom', 'device'] as const
 export type Page = (typeof PAGES)[number]
 
 export function usePage(): Page {
-  return useSyncExternalStore(
-    subscribe,
-    () => PAGES.find((page) => location.hash === `#${page}`) ?? 'desk',
-  )
+  return useSyncExternalStore(subscribe, currentPage)
+}
+
+export function currentPage(): Page {
+  return PAGES.find((page) => location.hash === `#${page}`) ?? 'desk'
 }
 
 export function goTo(page: Page): void {

@@ -10,6 +10,7 @@ import { sameTag, withAccepted, withoutTag, withRejected } from '../draft/draft.
 import { changeDraft, useDraft } from '../draft/store.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
+import { KnownMark } from '../profile/KnownMark.tsx'
 
 interface Props {
   kind: Keyphrase['kind']
@@ -50,7 +51,7 @@ export function Suggestions({ kind, phrases, best, whyNone }: Props): ReactNode 
 function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boolean }): ReactNode {
   const t = useMessages()
   const format = useFormat()
-  const { text, type, score } = phrase
+  const { text, type, score, known } = phrase
   const language = useAnalysis(({ result }) => result?.language)
   const acceptedTags = useDraft((draft) => draft.accepted)
   const accepted = acceptedTags.some((tag) => sameTag(tag.text, text))
@@ -98,6 +99,7 @@ function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boo
         {...control}
       >
         <span lang={language}>{text}</span>
+        <KnownMark known={known} />
         {type !== 'topic' && <small> {t.tags.types[type]}</small>}
         {isRunnerUp && <i className="unseen"> {t.tags.runnerUp}</i>}
       </button>

@@ -9,6 +9,7 @@ export const tagging = {
     compare: 'Compare',
     tour: 'How it works',
     batch: 'Batch',
+    newsroom: 'Newsroom',
     device: 'This device',
   },
   backends: { webgpu: 'WebGPU', wasm: 'wasm' },
@@ -59,6 +60,11 @@ export const tagging = {
     'model-corrupt':
       'The model file arrived damaged and was not used. Try again to download it afresh.',
     'model-too-new': 'The model is newer than this page. Reload to update Keylens.',
+    'no-tagged-articles':
+      'No article here has both text and tags. Put the tags in a column named “tags”.',
+    'profile-damaged': 'The file is damaged, or is not a Keylens profile. Nothing was changed.',
+    'profile-too-new':
+      'The profile comes from a newer Keylens. Reload to update, then open it again. Nothing was changed.',
     'insecure-address':
       'The model cannot be checked at this address. Open Keylens over HTTPS or on localhost.',
     'engine-failed': 'The analysis stopped unexpectedly. Your text and tags are untouched.',
@@ -196,7 +202,7 @@ export const tagging = {
   privacy: {
     heading: 'Your text',
     intro:
-      'The draft and your decisions are saved in this browser and nowhere else. Erasing them also clears the batch table, and cannot be undone.',
+      'The draft and your decisions are saved in this browser and nowhere else. Erasing them also clears the batch table, and cannot be undone. A newsroom profile is removed on its own page.',
     erase: 'Erase my draft and tags',
     erased: 'Erased.',
   },

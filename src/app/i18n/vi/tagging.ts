@@ -17,6 +17,7 @@ export const tagging: typeof english = {
     compare: 'So sánh',
     tour: 'Nguyên lý',
     batch: 'Nhiều bài',
+    newsroom: 'Tòa soạn',
     device: 'Thiết bị',
   },
   backends: { webgpu: 'WebGPU', wasm: 'wasm' },
@@ -64,6 +65,11 @@ export const tagging: typeof english = {
     'model-missing': 'Không tải được mô hình cho ngôn ngữ này. Hãy kiểm tra kết nối rồi thử lại.',
     'model-corrupt': 'Tệp mô hình bị hỏng nên không được dùng. Hãy thử lại để tải bản mới.',
     'model-too-new': 'Mô hình mới hơn trang này. Hãy tải lại để cập nhật Keylens.',
+    'no-tagged-articles':
+      'Không có bài nào có cả nội dung lẫn từ khóa. Hãy đặt từ khóa vào cột “từ khóa”.',
+    'profile-damaged': 'Tệp bị hỏng hoặc không phải hồ sơ Keylens. Chưa có gì thay đổi.',
+    'profile-too-new':
+      'Hồ sơ thuộc phiên bản Keylens mới hơn. Hãy tải lại trang để cập nhật rồi mở lại. Chưa có gì thay đổi.',
     'insecure-address':
       'Không thể kiểm tra mô hình ở địa chỉ này. Hãy mở Keylens qua HTTPS hoặc localhost.',
     'engine-failed': 'Quá trình phân tích dừng đột ngột. Bài và từ khóa của bạn vẫn còn nguyên.',
@@ -199,7 +205,7 @@ export const tagging: typeof english = {
   privacy: {
     heading: 'Nội dung của bạn',
     intro:
-      'Bản nháp và các lựa chọn của bạn chỉ được lưu trong trình duyệt này. Khi xóa, bảng nhiều bài cũng bị xóa và không thể hoàn tác.',
+      'Bản nháp và các lựa chọn của bạn chỉ được lưu trong trình duyệt này. Khi xóa, bảng nhiều bài cũng bị xóa và không thể hoàn tác. Hồ sơ tòa soạn được xóa ở trang Tòa soạn.',
     erase: 'Xóa bản nháp và từ khóa',
     erased: 'Đã xóa.',
   },

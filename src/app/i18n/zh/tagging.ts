@@ -12,7 +12,14 @@ const PROBLEMS = {
 }
 
 export const tagging: typeof english = {
-  pages: { desk: '编辑台', compare: '对比', tour: '工作原理', batch: '批量处理', device: '本机' },
+  pages: {
+    desk: '编辑台',
+    compare: '对比',
+    tour: '工作原理',
+    batch: '批量处理',
+    newsroom: '编辑部',
+    device: '本机',
+  },
   backends: { webgpu: 'WebGPU', wasm: 'wasm' },
   shell: {
     interfaceLanguage: '界面语言',
@@ -54,6 +61,9 @@ export const tagging: typeof english = {
     'model-missing': '无法下载这种语言的模型。请检查网络后重试。',
     'model-corrupt': '模型文件已损坏，未被使用。请重试以重新下载。',
     'model-too-new': '模型比当前页面更新。请刷新以更新 Keylens。',
+    'no-tagged-articles': '没有同时包含正文和标签的文章。请把标签放在名为“标签”的列中。',
+    'profile-damaged': '文件已损坏，或不是 Keylens 配置。未做任何更改。',
+    'profile-too-new': '此配置来自更新版本的 Keylens。请刷新页面更新后再打开。未做任何更改。',
     'insecure-address': '无法在此地址校验模型。请通过 HTTPS 或 localhost 打开 Keylens。',
     'engine-failed': '分析意外中止。您的文字和标签未受影响。',
   },
@@ -172,7 +182,8 @@ export const tagging: typeof english = {
   },
   privacy: {
     heading: '您的内容',
-    intro: '草稿和您的取舍只保存在此浏览器中。清除时也会清空批量表格，且无法撤销。',
+    intro:
+      '草稿和您的取舍只保存在此浏览器中。清除时也会清空批量表格，且无法撤销。编辑部配置需在“编辑部”页面移除。',
     erase: '清除草稿和标签',
     erased: '已清除。',
   },

@@ -1,0 +1,65 @@
+// The newsroom's profile. The other languages follow this shape.
+
+export const profile = {
+  known: 'house tag',
+  new: 'new',
+  search: (count: string) => `Search all ${count}`,
+  notSaved:
+    'Changes to the newsroom profile are not being saved: this browser’s storage is blocked or full. Export the profile before you close the tab.',
+  notOpened: 'The saved newsroom profile could not be opened, so it is not in use.',
+  archive: {
+    heading: 'Teach it your tags',
+    intro:
+      'Drop articles that you have already tagged. Keylens learns your tags, how you spell them and when you give them, on this device.',
+    choose: 'Drop an archive here, or choose it',
+    chooseAnother: 'Learn from another archive instead',
+    hint: 'A table needs columns such as “title”, “content” and “tags”. A few hundred recent articles are a good start.',
+    stages: {
+      opening: 'Opening the files',
+      reading: 'Step 1 of 2: reading your tags',
+      tagging: 'Step 2 of 2: comparing them with Keylens’s own',
+    },
+    learned: (tags: string, articles: string, language: string) =>
+      `${tags} house tags, from ${articles} articles in ${language}`,
+    scores: { before: 'Before', after: 'After' },
+    trial: (articles: string) =>
+      `How well the first five tags match your editors’ (F1@5, out of 100), over ${articles} articles. Each was held out from the learning that scored it.`,
+    noGain:
+      'Adjusting the ranking did not help, so it stays as it was. Your spellings still apply.',
+    leftOut: (count: string) =>
+      `Left out, for having no tags, another language or too much text: ${count}.`,
+  },
+  vocabulary: {
+    heading: 'Vocabulary',
+    intro: 'Tags that are always written one way. Give one a line, and its other names after “=”.',
+    label: 'Tags for the vocabulary',
+    example: 'United Nations = UN, U.N.',
+    add: 'Add to vocabulary',
+    listedOnly: 'Offer only tags from the vocabulary',
+  },
+  blocklist: {
+    heading: 'Blocklist',
+    intro: 'Tags that are never offered. Give one a line.',
+    label: 'Tags to block',
+    example: 'breaking news',
+    add: 'Block',
+  },
+  file: {
+    heading: 'Share the profile',
+    intro:
+      'One file holds all this, and the tags that you accept and reject at the desk, but no article text. It also works on the command line.',
+    export: 'Export profile',
+    import: 'Import profile',
+    remove: 'Remove profile',
+    decided: (count: string) => `Tags with decisions from the desk: ${count}.`,
+    confirmReplace:
+      'The file will replace the profile on this device. Export that first if you still need it.',
+    confirmRemove: 'This cannot be undone. Export the profile first if you may need it.',
+    unreadable:
+      'The saved profile is damaged or comes from a newer Keylens. It is left as it is, and no change is saved until you delete it.',
+    replace: 'Replace it',
+    discard: 'Delete it',
+    keep: 'Keep it',
+    download: 'Download it',
+  },
+}

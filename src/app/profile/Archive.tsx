@@ -1,0 +1,89 @@
+// Learning from an archive: the place to drop it, the wait, and what came of it.
+
+import type { CSSProperties, ReactNode } from 'react'
+import type { Learned } from '../../engine/api.ts'
+import { FaultMessage } from '../analysis/Progress.tsx'
+import { DropZone } from '../controls/DropZone.tsx'
+import { useFormat } from '../i18n/format.ts'
+import { useMessages } from '../i18n/messages.ts'
+import { takeFiles, useLearning } from './learning.ts'
+import { useProfile } from './store.ts'
+
+const PROBLEMS_SHOWN = 3
+
+export function Archive(): ReactNode {
+  const t = useMessages()
+  const format = useFormat()
+  const learned = useProfile(({ profile }) => profile?.learned)
+  const { progress, cancel, fault, problems = [], leftOut = 0 } = useLearning()
+  const counted = progress && 'done' in progress ? progress : undefined
+  return (
+    <>
+      {progress ? (
+        <div className="stack">
+          <div className="row learning">
+            <strong>{t.profile.archive.stages[progress.stage]}</strong>
+            <span className="hint">
+              {counted && `${format.count(counted.done)} / ${format.count(counted.total)}`}
+            </span>
+            <button className="button" onClick={cancel}>
+              {t.batch.cancel}
+            </button>
+          </div>
+          <progress aria-label={t.batch.progress} value={counted?.done ?? 0} max={counted?.total} />
+        </div>
+      ) : (
+        <DropZone
+          label={learned ? t.profile.archive.chooseAnother : t.profile.archive.choose}
+          compact={learned !== undefined}
+          onFiles={(files) => void takeFiles(files)}
+        />
+      )}
+      {fault && !fault.startsWith('profile-') && <FaultMessage fault={fault} />}
+      {problems.length > 0 && (
+        <ul className="callout fault">
+          {problems.slice(0, PROBLEMS_SHOWN).map(({ file, number, code, problem }, i) => (
+            <li key={i}>
+              {number === undefined ? file : `${file}, ${t.batch.row(number)}`}:{' '}
+              {t.batch.problem(code ?? 'bad-row', problem)}
+            </li>
+          ))}
+          {problems.length > PROBLEMS_SHOWN && <li>{t.batch.failures(problems.length)}</li>}
+        </ul>
+      )}
+      <div className="stack" aria-live="polite">
+        {learned ? <Outcome learned={learned} /> : <p className="hint">{t.profile.archive.hint}</p>}
+        {leftOut > 0 && <p className="hint">{t.profile.archive.leftOut(format.count(leftOut))}</p>}
+      </div>
+    </>
+  )
+}
+
+function Outcome({ learned }: { learned: Learned }): ReactNode {
+  const t = useMessages().profile.archive
+  const format = useFormat()
+  const { articles, language, tags, trial, weights } = learned
+  return (
+    <>
+      <h3>
+        {t.learned(
+          format.count(tags.spellings.length),
+          format.count(articles),
+          format.language(language),
+        )}
+      </h3>
+      <dl className="trial">
+        {(['before', 'after'] as const).map((when) => (
+          <div key={when} className={when}>
+            <dt>{t.scores[when]}</dt>
+            <dd style={{ '--score': trial[when] / (trial.after || 1) } as CSSProperties}>
+              {format.weight(trial[when])}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p className="hint">{t.trial(format.count(trial.articles))}</p>
+      {!weights && <p className="callout">{t.noGain}</p>}
+    </>
+  )
+}
