@@ -67,7 +67,7 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
     },
     tag: (article) => segment?.(article) ?? tagArticle(open('tagger', decodeTagger), article),
     generator: () => open('generator', loadGenerator, ({ network }) => network),
-    ranker: () => files.ranker && open('ranker', loadRanker, ({ scorer }) => scorer),
+    ranker: () => files.ranker && open('ranker', loadRanker, ({ scorers }) => scorers),
     async extractors() {
       const { generatorVectors, loadExtractors } = await import('./extraction.ts')
       return open('extractors', (bytes) =>

@@ -15,8 +15,7 @@ export type Source = {
   memory: tf.Tensor3D // [batch, time, wide]
   keys: tf.Tensor3D // [batch, wide, time]
   bias: tf.Tensor3D // [batch, 1, time], added to the attention scores
-  tokenIds: tf.Tensor3D // [batch, 1, time]
-  previousIds: tf.Tensor3D // [batch, 1, time]: the token before each place
+  tokenIds: Int32Array // [batch time], -1 for padding
   start: tf.Tensor2D // [batch, wide]
   styleLogits: tf.Tensor2D // [batch, styles]
 }
@@ -36,23 +35,20 @@ export interface Prompt {
   styles: number[]
 }
 
-/** `bias` is [batch, time] and `tokenIds` the same, flattened, with -1 for padding. */
+/** `bias` is [batch, time]. */
 export function toSource(
   w: Network,
   { memory, salience }: Pick<Encoding, 'memory' | 'salience'>,
   bias: tf.Tensor2D,
   tokenIds: Int32Array,
 ): Source {
-  const [batch, time] = bias.shape
   const pooled = tf.concat([attend(bias, memory), attend(tf.add(salience, bias), memory)], 2)
-  const summary = tf.reshape<tf.Rank.R2>(pooled, [batch, -1])
-  const previousIds = tokenIds.map((_, i) => (i % time === 0 ? -1 : tokenIds[i - 1]!))
+  const summary = tf.reshape<tf.Rank.R2>(pooled, [bias.shape[0], -1])
   return {
     memory,
     keys: tf.transpose(memory, [0, 2, 1]),
     bias: tf.expandDims(bias, 1),
-    tokenIds: tf.tensor3d(tokenIds, [batch, 1, time], 'int32'),
-    previousIds: tf.tensor3d(previousIds, [batch, 1, time], 'int32'),
+    tokenIds,
     start: tf.tanh(linear(summary, w.startWeight, w.startBias)),
     styleLogits: linear(summary, w.styleWeight, w.styleBias),
   }
@@ -92,10 +88,7 @@ export function decodeStep(
   const s = tf.reshape(hidden, [batch, -1, wide]) // [batch, phrases, wide]
   const scores = tf.matMul(linear(s, w.queryWeight), source.keys) // [batch, phrases, time]
   // Places right after the token written last get a learned bonus, so unknown names copy whole.
-  const bonus = tf.mul(
-    placesOf(prompt.lastIds, source.previousIds),
-    linear(s, w.followWeight, w.followBias),
-  )
+  const bonus = tf.mul(placesOf(source, prompt.lastIds, 1), linear(s, w.followWeight, w.followBias))
   const attention = tf.softmax(tf.add(tf.add(scores, bonus), source.bias)) as tf.Tensor3D
 
   const attended = tf.reshape<tf.Rank.R2>(tf.matMul(attention, source.memory), [-1, wide])
@@ -116,9 +109,16 @@ export function readOut(
   }
 }
 
-/** [batch, phrases, time]: 1 where `text` [batch, 1, time] holds the phrase's id. */
-export function placesOf(ids: number[], text: tf.Tensor3D): tf.Tensor3D {
-  const batch = text.shape[0]
-  const wanted = tf.tensor3d(ids, [batch, ids.length / batch, 1], 'int32')
-  return tf.cast(tf.equal<tf.Tensor3D>(wanted, text), 'float32')
+/** [batch, phrases, time]: 1 at `shift` places after each token that has the phrase's id. */
+export function placesOf({ memory, tokenIds }: Source, ids: number[], shift = 0): tf.Tensor3D {
+  const [batch, time] = memory.shape
+  const phrases = ids.length / batch
+  const places = new Float32Array(ids.length * time)
+  ids.forEach((id, row) => {
+    const start = Math.floor(row / phrases) * time
+    const text = tokenIds.subarray(start, start + time - shift)
+    for (let at = text.indexOf(id); at >= 0; at = text.indexOf(id, at + 1))
+      places[row * time + at + shift] = 1
+  })
+  return tf.tensor3d(places, [batch, phrases, time])
 }

@@ -64,9 +64,7 @@ export function force(
   const isTarget = tf.cast(tf.equal(ids, tf.range(0, logits.shape[1], 1, 'int32')), 'float32')
   const fromVocabulary = tf.sum(tf.mul(tf.softmax(logits), isTarget), 1)
   const fromText = atRealSteps(
-    steps.map(({ attention }, t) =>
-      tf.sum(tf.mul(attention, placesOf(idsAt(t), source.tokenIds)), 2),
-    ),
+    steps.map(({ attention }, t) => tf.sum(tf.mul(attention, placesOf(source, idsAt(t))), 2)),
   )
   return {
     generated: tf.mul(tf.sub(1, copyGate), fromVocabulary),

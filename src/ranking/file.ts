@@ -12,7 +12,7 @@ interface RankerFile<Known> {
   known: Known
   posTags: string[]
   markRates: MarkRates
-  weights: Record<ScorerWeight, StoredArray>
+  scorers: Record<ScorerWeight, StoredArray>[]
 }
 
 export function encodeRanker(file: RankerFile<KnownTagTables>): Uint8Array {
@@ -20,6 +20,6 @@ export function encodeRanker(file: RankerFile<KnownTagTables>): Uint8Array {
 }
 
 export function loadRanker(bytes: Uint8Array): Ranker {
-  const { known, weights, ...rest } = decode(bytes) as RankerFile<StoredKnownTags>
-  return { ...rest, known: restoreKnownTags(known), scorer: uploadWeights(weights) }
+  const { known, scorers, ...rest } = decode(bytes) as RankerFile<StoredKnownTags>
+  return { ...rest, known: restoreKnownTags(known), scorers: scorers.map(uploadWeights) }
 }

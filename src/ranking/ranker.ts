@@ -14,12 +14,12 @@ export interface Ranker {
   known: KnownTags
   posTags: string[]
   markRates: MarkRates
-  /** The caller frees it, with `tf.dispose`. */
-  scorer: Scorer
+  /** One for each style, lest the commonest outlet's habits rank all text. The caller frees them. */
+  scorers: Scorer[]
 }
 
 export function gatherEvidence(
-  { known, posTags, markRates }: Omit<Ranker, 'scorer'>,
+  { known, posTags, markRates }: Omit<Ranker, 'scorers'>,
   story: Story,
   generation: Generation,
 ): Evidence {
@@ -39,7 +39,9 @@ export async function rank(
 ): Promise<Scored[]> {
   const evidence = gatherEvidence(ranker, story, generation)
   const pool = poolCandidates(evidence)
-  const scores = await scoreRows(ranker.scorer, describeCandidates(evidence, pool))
+  const { styles } = evidence.generation
+  const scorer = ranker.scorers[styles.indexOf(Math.max(...styles))]!
+  const scores = await scoreRows(scorer, describeCandidates(evidence, pool))
   const scored = pool.map((candidate, i) => ({ ...candidate, score: scores[i]! }))
   return thinVariants(withoutStrangers(scored, story, ranker.known))
 }

@@ -2,7 +2,7 @@
 // alone, title attention need not mean anything; the page shows it, so both directions get a nudge.
 
 import * as tf from '@tensorflow/tfjs'
-import type { Source } from '../../generator/decoder.ts'
+import { placesOf, type Source } from '../../generator/decoder.ts'
 import type { Encoding } from '../../generator/encoder.ts'
 import { SPAN_ROLES } from '../../generator/parameters.ts'
 import { SHAPES } from '../../text/tokens.ts'
@@ -39,12 +39,7 @@ function echoLoss(examples: Example[], { contextToTitle }: Encoding, source: Sou
       j < titleLength && SHAPES[shape[j]!] !== 'symbol' ? tokenIds[j]! : MATCHES_NOTHING,
     ),
   )
-  const [batch, time, title] = contextToTitle.shape
-  const inTitle = tf.tensor3d(titleIds, [batch, 1, title], 'int32')
-  const isSame = tf.cast(
-    tf.equal(tf.reshape(source.tokenIds, [batch, time, 1]), inTitle),
-    'float32',
-  )
+  const isSame = tf.transpose(placesOf(source, titleIds), [0, 2, 1]) // [batch, time, title]
   return crossEntropy(tf.max(isSame, 2), tf.sum(tf.mul(contextToTitle, isSame), 2))
 }
 

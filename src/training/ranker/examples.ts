@@ -35,13 +35,14 @@ export function labelCandidates(
   { article }: Entry,
   generation: Generation,
   tagger: Tagger,
-  ranker: Omit<Ranker, 'scorer'>,
-): Omit<LabelledRow, 'weight'>[] {
+  ranker: Omit<Ranker, 'scorers'>,
+): LabelledRow[] {
   const evidence = gatherEvidence(ranker, toStory(article, tagArticle(tagger, article)), generation)
   const pool = poolCandidates(evidence)
   const tags = new Set(article.keyphrases.map(phraseIdentity))
   return describeCandidates(evidence, pool).map((features, i) => ({
     features,
     isTag: tags.has(pool[i]!.identity),
+    weight: 1,
   }))
 }

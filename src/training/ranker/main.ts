@@ -11,7 +11,6 @@ import { indexKnownTags } from '../../ranking/known-tags/known-tags.ts'
 import { decodeTagger } from '../../tagger/file.ts'
 import { activateTrainingBackend } from '../backend.ts'
 import { runCommand, type RunOptions } from '../command.ts'
-import { tally } from '../generator/choose-vocabulary.ts'
 import { cached, writeAtomically } from '../saved.ts'
 import { SOURCES } from '../sources.ts'
 import { learnArchive, readEntries, type Entry } from './archive.ts'
@@ -38,33 +37,31 @@ const markRates = learnMarkRates(
 )
 const unseen = { known: indexKnownTags(known.seen), posTags, markRates }
 
-async function rowsOf(name: string, articles: Entry[]): Promise<LabelledRow[]> {
+/** For each style, its articles' labelled candidates. */
+async function rowsOf(name: string, articles: Entry[]): Promise<LabelledRow[][]> {
   const generations = await cached(join(out, `generated-${name}-${version}.bin`), () =>
     generateAll(articles, tagger, generator),
   )
-  // However few its articles, a style must count: users' text is not like the commonest outlet's.
-  const sizes = new Map<string, number>()
-  tally(
-    sizes,
-    articles.map(({ style }) => style),
+  return sources.styles.map((style) =>
+    articles.flatMap((entry, i) =>
+      entry.style === style ? labelCandidates(entry, generations[i]!, tagger, unseen) : [],
+    ),
   )
-  return articles.flatMap((entry, i) => {
-    const weight = Math.sqrt(articles.length / sizes.size / sizes.get(entry.style)!)
-    return labelCandidates(entry, generations[i]!, tagger, unseen).map((row) => ({
-      ...row,
-      weight,
-    }))
-  })
 }
 
-const rows = await rowsOf(
+const heldOut = await rowsOf(
   'held-out',
   entries.filter(({ isHeldOut }) => isHeldOut),
 )
 const dev = await rowsOf('dev', await readEntries(data, sources.dev))
 await activateTrainingBackend('tensorflow', 1)
-const weights = await fitScorer(rows, dev, seed)
+const scorers = []
+for (const [style, rows] of heldOut.entries()) {
+  // A style without a dev set gives up a fifth of its own rows.
+  const checks = dev[style]!.length > 0 ? dev[style]! : rows.splice(Math.floor(rows.length * 0.8))
+  scorers.push(await fitScorer(rows, checks, seed))
+}
 await writeAtomically(
   join(out, 'ranker.bin'),
-  encodeRanker({ known: known.all, posTags, markRates, weights }),
+  encodeRanker({ known: known.all, posTags, markRates, scorers }),
 )
