@@ -4,6 +4,7 @@ import type { Generation } from '../generator/generate.ts'
 import type { Scored, Story } from './candidate.ts'
 import { describeCandidates } from './features/features.ts'
 import { restyle, type MarkRates } from './house-style.ts'
+import { withoutFurniture } from './in-story.ts'
 import { affinities, type KnownTags } from './known-tags/known-tags.ts'
 import { scoreRows, type Scorer } from './network.ts'
 import { poolCandidates, type Evidence } from './pool.ts'
@@ -43,5 +44,5 @@ export async function rank(
   const scorer = ranker.scorers[styles.indexOf(Math.max(...styles))]!
   const scores = await scoreRows(scorer, describeCandidates(evidence, pool))
   const scored = pool.map((candidate, i) => ({ ...candidate, score: scores[i]! }))
-  return thinVariants(withoutStrangers(scored, story, ranker.known))
+  return thinVariants(withoutStrangers(withoutFurniture(scored, story), story, ranker.known))
 }

@@ -4,6 +4,7 @@ import { phraseIdentity } from '../text/phrases.ts'
 import { tokenize } from '../text/tokens.ts'
 import { isWellFormed, toStory, type Scored, type Story } from './candidate.ts'
 import { topOfEachKind, worthShowing } from './cut.ts'
+import { withoutFurniture } from './in-story.ts'
 import { affinities, countsOf, findTag, indexKnownTags } from './known-tags/known-tags.ts'
 import { chooseTags, startLearning } from './known-tags/learn.ts'
 import { spellAbsent, spellPresent } from './spelling.ts'
@@ -58,6 +59,19 @@ describe('a list', () => {
   it('drops the unaccented twin of a phrase', () => {
     const list = scored(storyOf('Giá vàng tăng.'), { 'gia vang': 0.6, 'giá vàng': 0.5 })
     expect(wordsOf(thinVariants(list))).toEqual(['giá vàng'])
+  })
+
+  it.each([
+    ['Ảnh: Sa Pa', 'Sa Pa'],
+    ['>> Xem thêm: Du lịch Sa Pa', 'Sa Pa'],
+    ['Theo Báo Sa Pa', 'Sa Pa'],
+    ['Share on Facebook', 'Facebook'],
+    ['Read more: Orkney in winter', 'Orkney'],
+  ])('takes nothing from the line "%s"', (line, phrase) => {
+    const kept = (body: string) =>
+      withoutFurniture(scored(storyOf(body), { [phrase]: 0.5 }), storyOf(body))
+    expect(kept(`Mưa lớn.\n${line}`)).toEqual([])
+    expect(kept(`Theo dự báo, ${phrase} có mưa.\n${line}`)).toHaveLength(1)
   })
 
   it('stops where one more phrase would lower its expected F1', () => {

@@ -66,7 +66,7 @@ export async function fitScorer(
         return 100 * (await loss.data().finally(() => loss.dispose()))[0]!
       },
       async keep(flat) {
-        best = mapWeights(await readWeights(flat, shapes), (array) => storeArray(array, 'float32'))
+        best = mapWeights(await readWeights(flat, shapes), (array) => storeArray(array, 'int8'))
       },
     },
     { ...PLAN, seed },
