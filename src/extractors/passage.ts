@@ -3,6 +3,7 @@
 
 import type { TaggedToken } from '../tagger/labels.ts'
 import type { Article } from '../text/article.ts'
+import { isFurniture } from '../text/furniture.ts'
 import { identityPart, type Range } from '../text/phrases.ts'
 import { stopWords } from './stop-words.ts'
 import { findTurns, namesOf, type Turn } from './turns.ts'
@@ -46,10 +47,6 @@ export interface Passage {
 export const NO_TERM = -1
 
 const LONGEST_TITLE = 40
-const LONGEST_CREDIT = 30
-/** What stands before the colon of a photo credit, a source or a teaser. */
-const CREDIT =
-  /^(?:photo(?:graph)?|image|source|related|readmore|[aả]nh|ngu[oồ]n|xemth[eê]m|(?:图片|文章)?来源|(?:责任)?编辑|责编|作者|摄影)$/
 
 export function readPassage(
   { article, tokens }: Pick<Passage, 'article' | 'tokens'>,
@@ -118,7 +115,7 @@ function spokenSentences(tokens: readonly TaggedToken[], turns: readonly Turn[])
     if (last?.to === i && tokens[i - 1]!.sentence === sentence) last.to++
     else sentences.push({ from: i, to: i + 1, speaker: turns[turn]?.speaker })
   })
-  return sentences.filter((sentence) => !isCredit(tokens, sentence))
+  return sentences.filter((sentence) => !isFurniture(tokens, sentence))
 }
 
 /** Where a capital marks a name: not in a title, and not at the start of a sentence or a quotation. */
@@ -130,15 +127,4 @@ function isCapitalisedWithin(tokens: readonly TaggedToken[], at: number): boolea
     before?.sentence === sentence &&
     before.shape !== 'symbol'
   )
-}
-
-function isCredit(tokens: readonly TaggedToken[], { from, to }: Range): boolean {
-  if (tokens[from]!.field === 'title' || to - from > LONGEST_CREDIT) return false
-  let opening = ''
-  for (let i = from; i < Math.min(to, from + 6); i++) {
-    const { key, shape } = tokens[i]!
-    if (key === ':') return CREDIT.test(opening)
-    if (shape !== 'symbol') opening += key
-  }
-  return false
 }

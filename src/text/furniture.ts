@@ -1,25 +1,29 @@
 // The lines around an article that are not part of its story: credits, teasers and share buttons.
 
-import type { Article, Span } from './article.ts'
-import { fold } from './fold.ts'
+import type { PlacedToken, Range } from './phrases.ts'
 
-/** These need a colon, since a sentence may open with the same words. */
-const LABELS =
-  'ảnh|ảnh minh hoạ|video|clip|đồ hoạ|nguồn|tác giả|photo|photograph|image|credit|source|related'
-const TEASERS = 'xem thêm|đọc thêm|tin liên quan|bài liên quan|read more|read next|see also'
-const BUTTONS = 'chia sẻ|share|share on|share this on|follow us on'
-const NETWORKS = 'facebook|zalo|twitter|x|linkedin|whatsapp|instagram|email'
-const FURNITURE = new RegExp(
-  `^[\\s(>*»-]*(?:(?:${LABELS}|${TEASERS}) ?:|(?:${TEASERS}) ?[>»]|(?:${BUTTONS}):?(?:[ ,|]+(?:${NETWORKS}))+\\W*$)`,
-  'u',
-)
-/** "Theo VTV" or "By the sports desk", alone on a line and with no full stop. */
-const BYLINE = /^\s*\(?(?:theo|by)(?: [^\s,.]+){1,4}\s*$/u
-const LONGEST = 160
+const LONGEST = 30
+const LABELS = [
+  'photo(?:graph)?|image|credit|source|related|readmore|readnext|seealso',
+  '[aả]nh(?:minhhoạ)?|video|clip|đồhoạ|ngu[oồ]n|tácgiả|xemth[eê]m|đọcthêm|(?:tin|bài)liênquan',
+  '(?:图片|文章)?来源|(?:责任)?编辑|责编|作者|摄影',
+]
+/** Each is matched against a sentence's keys, run together without punctuation other than colons. */
+const LABELLED = new RegExp(`^(?:${LABELS.join('|')}):`)
+const BUTTONS =
+  /^(?:chiasẻ|share(?:this)?(?:on)?|followuson):?(?:facebook|zalo|twitter|x|linkedin|whatsapp|instagram|email)+$/
+/** "Theo VTV" or "By the sports desk": a short line with no full stop. */
+const BYLINE = { openings: ['theo', 'by'], longest: 5 }
 
-/** The span is that of a whole sentence. */
-export function isFurniture(article: Article, { field, start, end }: Span): boolean {
-  if (field === 'title' || end - start > LONGEST) return false
-  const sentence = fold(article[field]!.slice(start, end)).replace(/\s+/g, ' ')
-  return FURNITURE.test(sentence) || BYLINE.test(sentence)
+/** The range is that of a whole sentence. */
+export function isFurniture(tokens: readonly PlacedToken[], { from, to }: Range): boolean {
+  if (tokens[from]!.field === 'title' || to - from > LONGEST) return false
+  const sentence = tokens.slice(from, to)
+  const words = sentence.filter(({ key, shape }) => shape !== 'symbol' || key === ':')
+  const text = words.map(({ key }) => key).join('')
+  const isByline =
+    BYLINE.openings.includes(words[0]?.key ?? '') &&
+    words.length <= BYLINE.longest &&
+    !sentence.some(({ key }) => /^[.,]$/.test(key))
+  return isByline || LABELLED.test(text) || BUTTONS.test(text)
 }
