@@ -22,10 +22,11 @@ function linksFor(articles: number): number {
 
 export function linkTerms(digests: Digest[], tagCount: number): Links {
   const idf = inverseFrequencies(digests)
-  const vectorsOfTag = Array.from({ length: tagCount }, (): [number, number][][] => [])
+  // Each vector is kept flat, as term, weight, term, weight: millions of pairs would fill the heap.
+  const vectorsOfTag = Array.from({ length: tagCount }, (): Float64Array[] => [])
   for (const { tags, terms, counts } of digests) {
     const pairs = Array.from(terms, (term, i): [number, number] => [term, counts[i]!])
-    const vector = topicVector(pairs, (term) => idf.get(term) ?? 0)
+    const vector = Float64Array.from(topicVector(pairs, (term) => idf.get(term) ?? 0).flat())
     for (const tag of tags) vectorsOfTag[tag]!.push(vector)
   }
 
@@ -34,8 +35,9 @@ export function linkTerms(digests: Digest[], tagCount: number): Links {
   )
   vectorsOfTag.forEach((vectors, tag) => {
     const centroid = new Map<number, number>()
-    for (const [term, weight] of vectors.flat())
-      centroid.set(term, (centroid.get(term) ?? 0) + weight)
+    for (const vector of vectors)
+      for (let i = 0; i < vector.length; i += 2)
+        centroid.set(vector[i]!, (centroid.get(vector[i]!) ?? 0) + vector[i + 1]!)
     for (const [term, weight] of strongest([...centroid], linksFor(vectors.length)))
       links.get(term)!.push({ tag, weight })
   })
