@@ -47,9 +47,10 @@ export function ambiguousWords(
     lexicon,
     words.map(({ key }) => key),
   )
-  return words.flatMap(({ pos, start, end }, place) => {
+  return words.flatMap(({ key, pos, start, end }, place) => {
     const usage = usages[place]
-    if (!usage || usage.senses.length < 2 || !CONTENT_WORD.test(pos)) return []
+    // A lone character is as often a piece of a longer word, which none of its senses describes.
+    if (!usage || usage.senses.length < 2 || key.length < 2 || !CONTENT_WORD.test(pos)) return []
     const senses = usage.senses
       .map(({ sememes }, j) => ({ sememes, share: usage.attention[j]! }))
       .sort((a, b) => b.share - a.share)

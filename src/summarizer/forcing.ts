@@ -10,29 +10,35 @@ import type { Network } from './parameters.ts'
 import { toPrompt, type Draft } from './prompt.ts'
 
 /** A headline's words and its END. */
-export const STEPS = 22
+export const MOST_STEPS = 24
 
-/** One row for each of the `STEPS` of each headline. A word's probability is the sum of the two. */
+/** Headlines are padded to a multiple of four steps, and cut at the most. */
+export function paddedSteps(length: number): number {
+  return Math.min(MOST_STEPS, 4 * Math.ceil(length / 4))
+}
+
+/** One row for each padded step of each headline. A word's probability is the sum of the two. */
 export type Forced = Omit<Output, 'logits'> & Record<'generated' | 'copied', tf.Tensor1D>
 
 export function force(w: Network, source: Source, headlines: Draft[], dropout: Dropout): Forced {
   const [time, written] = [source.memory.shape[1], w.vocabularyBias.size]
-  const rows = headlines.length * STEPS
+  const steps = paddedSteps(Math.max(1, ...headlines.map(({ ids }) => ids.length)))
+  const rows = headlines.length * steps
   const drafts = headlines.map(({ ids, places }) =>
-    Array.from({ length: STEPS }, (_, t) =>
+    Array.from({ length: steps }, (_, t) =>
       t < ids.length ? { ids: ids.slice(0, t), places } : undefined,
     ),
   )
   const input = decoderInput(w, source, toPrompt(drafts, time, written), dropout)
-  const lengths = headlines.map(({ ids }) => Math.min(ids.length, STEPS))
+  const lengths = headlines.map(({ ids }) => Math.min(ids.length, steps))
   const s = lstm(input.projected, w.decoderRecurrent, tf.tensor1d(lengths, 'int32'))
   const { logits, attention, copyGate } = readOut(w, source, input, s, dropout)
 
   const targets = new Int32Array(rows).fill(-1)
   const atTarget = new Float32Array(rows * time)
   headlines.forEach(({ ids, places }, headline) =>
-    ids.slice(0, STEPS).forEach((id, t) => {
-      const row = headline * STEPS + t
+    ids.slice(0, steps).forEach((id, t) => {
+      const row = headline * steps + t
       targets[row] = id
       for (let at = places.indexOf(id); at >= 0; at = places.indexOf(id, at + 1)) {
         atTarget[row * time + at] = 1

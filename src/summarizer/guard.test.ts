@@ -27,6 +27,7 @@ test.each([
   ['a name put together from pieces', '王 迅'],
   ['a word said twice', '游客 游客'],
   ['a phrase said twice', '接待 游客 增长 接待 游客'],
+  ['a word said more often than the text says it', '游客 增长 游客'],
   ['an opening comma', ', 游客'],
 ])('refuses %s', (_, draft) => {
   expect(passes(draft)).toBe(false)

@@ -37,6 +37,7 @@ export function guardOf({ keys, pos }: Passage, plainWords: ReadonlySet<string>)
       const pair = before === undefined ? [] : [before, last]
       const coinsName = pair.some((key) => people.has(key)) && pair.some(isNamePart)
       if (coinsName && !text.includes(pair.join(''))) return false
+      if (last.length > 1 && countOf(last, draft) > Math.max(1, countOf(last, keys))) return false
       const headline = joinKeys(draft)
       const stutters = before === last || REPEATED.test(headline)
       return !stutters && (headline.match(QUANTITY) ?? []).every((found) => quantities.has(found))
@@ -59,6 +60,10 @@ export function isWhole(keys: readonly string[]): boolean {
 /** Words in letters or digits need a space between them; Chinese needs none. */
 export function needsSpace(before: string | undefined, key: string): boolean {
   return /[a-z\d]$/.test(before ?? '') && /^[a-z\d]/.test(key)
+}
+
+function countOf(key: string, keys: readonly string[]): number {
+  return keys.filter((each) => each === key).length
 }
 
 function joinKeys(keys: readonly string[]): string {

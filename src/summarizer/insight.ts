@@ -23,7 +23,7 @@ export interface SenseShare {
   share: number
 }
 
-/** A noun, verb or adjective of the text that has several senses. */
+/** A noun, verb or adjective of two characters or more that has several senses. */
 export interface AmbiguousWord extends Stretch {
   text: string
   /** The sense that it took comes first. The shares sum to 1. */

@@ -7,12 +7,12 @@ import { createCopySource, selectNext } from '../nn/kernels/select.ts'
 import { keepAll, MASKED } from '../nn/layers.ts'
 import { decoderInput, readOut, type Output } from './decoder.ts'
 import type { Model, Source } from './encoder.ts'
-import { STEPS } from './forcing.ts'
+import { MOST_STEPS } from './forcing.ts'
 import type { Guard } from './guard.ts'
 import { toPrompt } from './prompt.ts'
 import { END, UNKNOWN, type Choices } from './vocabulary.ts'
 
-const BEAM = 4
+const BEAM = 8
 /** Offers enough to fill the beam after the guard has had its say. */
 const OFFERS = 4 * BEAM
 /** A draft this much less likely than a finished headline is not pursued. */
@@ -56,7 +56,7 @@ export async function searchHeadlines(
   }
 
   try {
-    return await beamSearch(1, { maxLength: STEPS - 1, floor: 0 }, async (beam) => {
+    return await beamSearch(1, { maxLength: MOST_STEPS - 1, floor: 0 }, async (beam) => {
       const { next, scores } = tf.tidy(() => decodeStep(beam))
       tf.dispose(state)
       state = next

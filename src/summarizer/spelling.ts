@@ -11,6 +11,8 @@ export interface Speller {
 }
 
 const HAN = /\p{sc=Han}/gu
+/** A line break or an invisible character inside a word. */
+const GAP = /[\s\p{Cf}]/gu
 const FULL_WIDTH = new Map(
   Object.entries({ ',': '，', ':': '：', ';': '；', '?': '？', '!': '！', '(': '（', ')': '）' }),
 )
@@ -28,7 +30,7 @@ export function spellerOf(
   const isTraditional =
     han.filter((token) => token.key !== token.text).length > TRADITIONAL_SHARE * han.length
   const typed = new Map(
-    words.toReversed().map((word) => [word.key, text.slice(word.start, word.end)]),
+    words.toReversed().map((word) => [word.key, text.slice(word.start, word.end).replace(GAP, '')]),
   )
 
   return {

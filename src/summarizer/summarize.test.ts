@@ -95,6 +95,11 @@ describe('a headline', () => {
     expect(await headlineOf(text)).toMatchObject({ summary: '', words: [] })
   })
 
+  test('is the same with an invisible character inside a word', async () => {
+    const messy = TEXT.replace('图书', '图\u200b书')
+    expect((await headlineOf(messy)).summary).toBe((await headlineOf(TEXT)).summary)
+  })
+
   test('leaves no tensor behind', async () => {
     const before = tf.memory().numTensors
     await headlineOf(TEXT)

@@ -22,7 +22,7 @@ export function toWords(tokens: readonly TaggedToken[]): Word[] {
   for (const { key, shape, pos, sentence, start, end, startsWord } of tokens) {
     const last = words.at(-1)
     const scales: boolean = inNumber && MAGNITUDE.test(key) && (pos === 'm' || shape === 'symbol')
-    if (last?.end === start && (scales || (!startsWord && !inNumber && shape !== 'symbol'))) {
+    if (last && (scales || (!startsWord && !inNumber && shape !== 'symbol'))) {
       last.key += key
       last.end = end
     } else {

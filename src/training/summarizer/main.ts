@@ -27,7 +27,7 @@ const options = program
   .option('--dropout <share>', 'of the features', Number, 0.15)
   .option('--batch <n>', 'headlines a step', Number, 192)
   .option('--rate <n>', 'the first learning rate', Number, 0.003)
-  .option('--epochs <n>', 'at most this many', Number, 8)
+  .option('--epochs <n>', 'at most this many', Number, 6)
   .option('--minutes <n>', 'pause after this long', Number, Infinity)
   .option('--seed <n>', 'for every random choice', Number, 1)
   .parse()

@@ -1,5 +1,5 @@
-// `npm run report:summarizer`: scores the trained variants as they would ship, and writes the one
-// that is best on dev to summarizer.bin, with its scores in summarizer.json.
+// `npm run report:summarizer`: scores the trained variants as they would ship, and writes the better
+// of ASPM and SPM on dev to summarizer.bin, with its scores in summarizer.json.
 
 import { join } from 'node:path'
 import * as tf from '@tensorflow/tfjs-core'
@@ -54,8 +54,14 @@ for (const name of Object.keys(VARIANTS) as Variant[]) {
 
 const onDev = ({ scores }: { scores: Rouge[][] }): number =>
   scores[0]!.reduce((sum, { rouge1, rouge2 }) => sum + rouge1 + rouge2, 0)
-const best = systems.toSorted((a, b) => onDev(b) - onDev(a))[0]
-if (!best) throw new Error(`${folders.out} has no weights. Run \`npm run train:summarizer\` first.`)
+// The page shows the sense that each word took, so only a variant with senses can ship.
+const best = systems
+  .filter(({ name }) => VARIANTS[name].vectors !== 'skipgram')
+  .sort((a, b) => onDev(b) - onDev(a))[0]
+if (!best)
+  throw new Error(
+    `${folders.out} has no ASPM or SPM weights. Run \`npm run train:summarizer\` first.`,
+  )
 
 SETS.forEach((set, s) => {
   const others = [...systems, baseline].filter((system) => system !== best)

@@ -6,7 +6,7 @@ import { mapWeights, storeArray } from '../../nn/weights.ts'
 import { encode, paddedLength } from '../../summarizer/encoder.ts'
 import { featureRows } from '../../summarizer/features.ts'
 import type { SummarizerFile } from '../../summarizer/file.ts'
-import { force, STEPS } from '../../summarizer/forcing.ts'
+import { force, paddedSteps } from '../../summarizer/forcing.ts'
 import { shapesOf, toNetwork } from '../../summarizer/parameters.ts'
 import type { Lexicon } from '../../summarizer/senses.ts'
 import { choicesOf, END, openVocabulary, UNKNOWN } from '../../summarizer/vocabulary.ts'
@@ -42,11 +42,12 @@ export function summarizerTask(
   /** The negative log likelihood of the headlines, summed. */
   function lossOf(flat: tf.Tensor, examples: Example[], drop: Dropout): tf.Scalar {
     const network = toNetwork(unflatten(flat, shapes), pointer)
-    const isWord = new Float32Array(examples.length * STEPS)
+    const steps = stepsOf(examples[0]!)
+    const isWord = new Float32Array(examples.length * steps)
     const headlines = examples.map(({ keys, headline }, row) => {
       const { places, idOf } = choicesOf(vocabulary, keys)
       const ids = [...headline.map(idOf), END].map((id) => (pointer || id < written ? id : UNKNOWN))
-      isWord.fill(1, row * STEPS, row * STEPS + Math.min(ids.length, STEPS))
+      isWord.fill(1, row * steps, row * steps + Math.min(ids.length, steps))
       return { ids, places }
     })
     const source = encode({ lexicon, vocabulary, network }, examples, drop)
@@ -97,17 +98,21 @@ export function summarizerTask(
   }
 }
 
-/** Each batch has passages of one padded length. */
+function stepsOf({ headline }: Example): number {
+  return paddedSteps(headline.length + 1)
+}
+
+/** A batch's passages are padded to one length, and so are its headlines. */
 function deal(examples: Example[], size: number, random: Random): Example[][] {
   const batches: Example[][] = []
-  const open = new Map<number, Example[]>()
+  const open = new Map<string, Example[]>()
   for (const example of shuffled(examples, random)) {
-    const length = paddedLength(example)
-    if ((open.get(length)?.length ?? size) === size) {
+    const shape = `${paddedLength(example)} ${stepsOf(example)}`
+    if ((open.get(shape)?.length ?? size) === size) {
       batches.push([])
-      open.set(length, batches.at(-1)!)
+      open.set(shape, batches.at(-1)!)
     }
-    open.get(length)!.push(example)
+    open.get(shape)!.push(example)
   }
   return shuffled(batches, random)
 }
