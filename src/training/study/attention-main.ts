@@ -6,7 +6,7 @@ import { estimateMean } from '../../evaluation/bootstrap.ts'
 import { readCorpus, type CorpusArticle } from '../corpus.ts'
 import { seeded } from '../random.ts'
 import { testAttention, type Findings } from './attention.ts'
-import { markdownTable, percent } from './table.ts'
+import { markdownTable, percent } from '../../evaluation/table.ts'
 
 const { models, articles: count } = program
   .name('npm run study:attention --')

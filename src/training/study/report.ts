@@ -2,7 +2,7 @@
 
 import { bootstrap, estimateMean, type Estimate } from '../../evaluation/bootstrap.ts'
 import { STUDY_MEASURES, type StudyScores } from './run.ts'
-import { markdownTable, percent } from './table.ts'
+import { markdownTable, percent } from '../../evaluation/table.ts'
 import { VARIANTS, type VariantName } from './variants.ts'
 
 /** Each variant's scores, on the same articles in the same order. */

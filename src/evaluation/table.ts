@@ -1,6 +1,6 @@
 // Figures as the docs print them.
 
-import type { Estimate } from '../../evaluation/bootstrap.ts'
+import type { Estimate } from './bootstrap.ts'
 
 export function percent(estimate: Estimate | undefined): string {
   if (!estimate) return ''
