@@ -56,6 +56,16 @@ describe('a list', () => {
     expect(wordsOf(thinVariants(list))).toEqual(['gold price', 'central bank', 'gold'])
   })
 
+  it('moves each further variant of a phrase further down', () => {
+    const list = scored(story, {
+      gold: 0.9,
+      'gold bars': 0.5,
+      'gold coins': 0.5,
+      'central bank': 0.2,
+    })
+    expect(wordsOf(thinVariants(list))).toEqual(['gold', 'gold bars', 'central bank', 'gold coins'])
+  })
+
   it('drops the unaccented twin of a phrase', () => {
     const list = scored(storyOf('Giá vàng tăng.'), { 'gia vang': 0.6, 'giá vàng': 0.5 })
     expect(wordsOf(thinVariants(list))).toEqual(['giá vàng'])

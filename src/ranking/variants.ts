@@ -3,8 +3,9 @@
 import { identityPart } from '../text/phrases.ts'
 import type { Candidate, Scored } from './candidate.ts'
 
-/** What is left of a score when a better phrase is nested with it. */
+/** What a phrase's first variant keeps of its score. The next keeps that squared, and so on. */
 const NESTED_SHARE = 0.6
+const MOST_CROWDING = 3
 
 /** Whether `inner` is a shorter run of `outer`'s tokens. */
 export function contains(outer: Candidate, inner: Candidate): boolean {
@@ -23,13 +24,19 @@ export function contains(outer: Candidate, inner: Candidate): boolean {
  */
 export function thinVariants(scored: Scored[]): Scored[] {
   const kept: Scored[] = []
+  const variants = new Map<Scored, number>()
   const wordings = new Set<string>()
   for (const phrase of bestFirst(withoutBareSpellings(scored))) {
     const wording = phrase.keys.map(identityPart).sort().join('')
     const nested = kept.filter((better) => contains(better, phrase) || contains(phrase, better))
     if (wordings.has(wording) || nested.some((better) => isMerePiece(phrase, better))) continue
     wordings.add(wording)
-    kept.push({ ...phrase, score: phrase.score * (nested.length > 0 ? NESTED_SHARE : 1) })
+    const crowding = Math.max(0, ...nested.map((better) => (variants.get(better) ?? 0) + 1))
+    for (const better of nested) variants.set(better, (variants.get(better) ?? 0) + 1)
+    kept.push({
+      ...phrase,
+      score: phrase.score * NESTED_SHARE ** Math.min(crowding, MOST_CROWDING),
+    })
   }
   return bestFirst(kept)
 }
