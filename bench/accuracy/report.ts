@@ -5,6 +5,7 @@ import { matchKey, MEASURES, scoreArticle } from '../../src/evaluation/scores.ts
 import type { ArticleScores, Measure } from '../../src/evaluation/scores.ts'
 import { scoreShown, SHOWN_MEASURES } from '../../src/evaluation/summary.ts'
 import { summarizeScores, summarizeShown, type Summary } from '../../src/evaluation/summary.ts'
+import { markdownTable, withInterval } from '../../src/evaluation/table.ts'
 import type { Keyphrase } from '../../src/engine/api.ts'
 import type { TaggedArticle } from '../../src/text/article.ts'
 import { PEERS } from '../peers/peer.ts'
@@ -29,13 +30,13 @@ export function report(runs: Run[]): string {
   const autos = scored.filter(({ system }) => system === 'auto')
   const tunings = runs.flatMap(({ system, tuning }) => (tuning ? `- ${system}: ${tuning}` : []))
   return [
-    table(
+    markdownTable(
       ['set', 'system', ...COLUMNS.map((measure) => MEASURES[measure])],
       scored.flatMap((run) => rankingRows(run, scored)),
     ),
     'Means times 100, with 95% bootstrap intervals over articles.',
     autos.length > 0 &&
-      table(
+      markdownTable(
         ['auto on', ...Object.values(SHOWN_MEASURES), '% with a wrong absent name'],
         autos.map(defaultListRow),
       ),
@@ -51,12 +52,12 @@ function scoreRun(run: Run): ScoredRun {
 }
 
 function rankingRows(run: ScoredRun, all: ScoredRun[]): string[][] {
-  const row = [run.set, run.system, ...COLUMNS.map((measure) => cell(run.summary[measure]))]
+  const row = [run.set, run.system, ...COLUMNS.map((measure) => withInterval(run.summary[measure]))]
   const peers = all.filter(
     ({ set, system }) => set === run.set && PEERS.some((peer) => peer === system),
   )
   if (run.system !== 'auto' || peers.length === 0) return [row]
-  const leads = COLUMNS.map((measure) => cell(leadOverBest(run, peers, measure)))
+  const leads = COLUMNS.map((measure) => withInterval(leadOverBest(run, peers, measure)))
   return [row, [run.set, 'auto minus the best peer', ...leads]]
 }
 
@@ -76,7 +77,10 @@ function defaultListRow({ set, articles, shown }: Run): string[] {
     articles.map((article, i) => scoreShown(article, shown![i]!)),
   )
   const wrongNames = articles.map((article, i) => (hasWrongName(article, shown![i]!) ? 100 : 0))
-  return [set, ...[shownF1, calibrationError, estimateMean(wrongNames)].map(cell)]
+  return [
+    set,
+    ...[shownF1, calibrationError, estimateMean(wrongNames)].map((each) => withInterval(each)),
+  ]
 }
 
 /** Whether the list suggests a person or organisation that is neither in the text nor a tag. */
@@ -88,15 +92,4 @@ function hasWrongName({ keyphrases }: TaggedArticle, shown: Keyphrase[]): boolea
       (type === 'person' || type === 'organisation') &&
       !tags.has(matchKey(text)),
   )
-}
-
-function cell(estimate: Estimate | undefined): string {
-  if (!estimate) return '-'
-  const { value, low, high } = estimate
-  return `${value.toFixed(1)} (${low.toFixed(1)} to ${high.toFixed(1)})`
-}
-
-function table(header: string[], rows: string[][]): string {
-  const lines = [header, header.map(() => '---'), ...rows]
-  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')
 }

@@ -3,6 +3,7 @@
 
 import { estimateMean } from '../../src/evaluation/bootstrap.ts'
 import { overlap, type Overlap } from '../../src/evaluation/scores.ts'
+import { markdownTable, withInterval } from '../../src/evaluation/table.ts'
 import { gksel } from '../../src/extractors/gksel.ts'
 import { ksel } from '../../src/extractors/ksel.ts'
 import { termVectors } from '../../src/extractors/lexicon.ts'
@@ -106,10 +107,7 @@ function scoresOf(lists: string[][], score: Column): number[] {
 
 /** All F1@5, and its paired difference from the baseline's, with 95% intervals. */
 function compare(systems: Lists, baseline: string): void {
-  const shown = (values: number[]): string => {
-    const { value, low, high } = estimateMean(values)!
-    return `${value.toFixed(1)} (${low.toFixed(1)} to ${high.toFixed(1)})`
-  }
+  const shown = (values: number[]): string => withInterval(estimateMean(values))
   const base = scoresOf(systems.get(baseline)!, at(5, 'f1'))
   const rows = Array.from(systems, ([system, lists]) => {
     const scores = scoresOf(lists, at(5, 'f1'))
@@ -129,7 +127,5 @@ function tabulate(systems: Lists, columns: [string, Column][]): void {
 }
 
 function print(header: string[], rows: string[][]): void {
-  console.log()
-  for (const row of [header, header.map(() => '---'), ...rows])
-    console.log(`| ${row.join(' | ')} |`)
+  console.log(`\n${markdownTable(header, rows)}`)
 }

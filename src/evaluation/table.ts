@@ -2,12 +2,17 @@
 
 import type { Estimate } from './bootstrap.ts'
 
-export function percent(estimate: Estimate | undefined): string {
-  if (!estimate) return ''
-  const [value, low, high] = [estimate.value, estimate.low, estimate.high].map((share) =>
-    (100 * share).toFixed(1),
+/** `scale` turns shares into percentages. */
+export function withInterval(estimate: Estimate | undefined, scale = 1): string {
+  if (!estimate) return '-'
+  const [value, low, high] = [estimate.value, estimate.low, estimate.high].map((each) =>
+    (scale * each).toFixed(1),
   )
   return `${value} (${low} to ${high})`
+}
+
+export function percent(estimate: Estimate | undefined): string {
+  return withInterval(estimate, 100)
 }
 
 export function markdownTable(header: readonly string[], rows: string[][]): string {

@@ -6,6 +6,7 @@ import * as tf from '@tensorflow/tfjs-core'
 import { program } from 'commander'
 import { estimateMean } from '../../evaluation/bootstrap.ts'
 import { rouge, ROUGE_MEASURES, type Rouge } from '../../evaluation/rouge.ts'
+import { percent } from '../../evaluation/table.ts'
 import { activateBackend } from '../../nn/backends/backend.ts'
 import { encodeSummarizer, loadSummarizer, type SummarizerFile } from '../../summarizer/file.ts'
 import { summarize } from '../../summarizer/summarize.ts'
@@ -103,13 +104,8 @@ async function scoresOf(bytes: Uint8Array): Promise<Rouge[][]> {
 /** Means with their intervals; with `rival`, of the paired differences. */
 function rowOf(scores: Rouge[], rival?: Rouge[]): Record<string, string> {
   const cells = MEASURES.map((measure): [string, string] => {
-    const { value, low, high } = estimateMean(
-      scores.map((each, i) => 100 * (each[measure] - (rival?.[i]![measure] ?? 0))),
-    )!
-    return [
-      ROUGE_MEASURES[measure],
-      `${value.toFixed(1)} (${low.toFixed(1)} to ${high.toFixed(1)})`,
-    ]
+    const values = scores.map((each, i) => each[measure] - (rival?.[i]![measure] ?? 0))
+    return [ROUGE_MEASURES[measure], percent(estimateMean(values))]
   })
   return Object.fromEntries(cells)
 }
