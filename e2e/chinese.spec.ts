@@ -59,7 +59,7 @@ test.describe(() => {
     context.on('request', (request) => fetched.push(request.url()))
     await desk.open(host.url)
     await expect(desk.status).toContainText('ready offline')
-    expect(fetched.join()).not.toMatch(/segmenter|jieba.*\.wasm/)
+    expect(fetched.filter((url) => /(?:segmenter|jieba)[^/]*\.wasm/.test(url))).toEqual([])
 
     await desk.openSample(NEWS.title)
     await desk.goTo('This device')
