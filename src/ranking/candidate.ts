@@ -29,6 +29,7 @@ export function toStory(article: Article, tokens: TaggedToken[]): Story {
   return { article, tokens, find: phraseFinder(tokens) }
 }
 
+const LONGEST_WORD = 60
 const LINK = /^(?:https?:|www\.)|@/
 /** Punctuation that a tag may hold between its words. */
 const INNER_PUNCTUATION = /^(?:[-&"'./:+,]|'s)$/
@@ -36,7 +37,7 @@ const INNER_PUNCTUATION = /^(?:[-&"'./:+,]|'s)$/
 /** A tag starts and ends on a word, has a letter or is a year or a date, and holds no link. */
 export function isWellFormed(keys: readonly string[]): boolean {
   const isWord = (key: string | undefined): boolean =>
-    /^[\p{L}\p{N}]/u.test(key ?? '') && !LINK.test(key!)
+    /^[\p{L}\p{N}]/u.test(key ?? '') && key!.length <= LONGEST_WORD && !LINK.test(key!)
   return (
     isWord(keys[0]) &&
     isWord(keys.at(-1)) &&

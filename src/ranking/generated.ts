@@ -6,8 +6,9 @@ import { isWellFormed, withoutClosingQuote, type Scored, type Story } from './ca
 export function generatedPhrases({ find }: Story, { proposals }: Generation): Scored[] {
   return [...proposals].flatMap(([identity, proposal]): Scored[] => {
     const keys = withoutClosingQuote(proposal.keys)
+    if (!isWellFormed(keys)) return []
     const ranges = find(identity)
-    if (!isWellFormed(keys) || (ranges.length === 0 && stutters(keys))) return []
+    if (ranges.length === 0 && stutters(keys)) return []
     return [{ identity, keys, ranges, sources: ['generator'], score: proposal.probability }]
   })
 }

@@ -95,7 +95,7 @@ describe('a list', () => {
     expect(wordsOf(topOfEachKind(list, 1))).toEqual(['gold', 'inflation'])
   })
 
-  it.each(['gold ,', '- gold', '12', 'https://example.org', 'a ( b'])(
+  it.each(['gold ,', '- gold', '12', 'https://example.org', 'a ( b', 'x'.repeat(61)])(
     'has no place for "%s"',
     (text) => {
       expect(isWellFormed(keysOf(text))).toBe(false)
