@@ -151,6 +151,12 @@ describe('inspect', () => {
 })
 
 describe('the engine', () => {
+  it('offers no stock tag for a text that has no subject', async () => {
+    const { keyphrases } = await engine.analyze({ body: 'Xin chào các bạn' }, { top: 10 })
+    expect(keyphrases.map(({ text }) => text)).toContain('Xin chào')
+    expect(keyphrases.filter(({ kind }) => kind === 'absent')).toEqual([])
+  })
+
   it.each(['', ' \n ', '... !'])('gives an empty list for %j', async (body) => {
     expect((await engine.analyze({ body })).keyphrases).toEqual([])
     expect((await engine.inspect({ body }, { language: 'vi' })).keyphrases).toEqual([])

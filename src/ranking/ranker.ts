@@ -3,6 +3,7 @@
 import type { Generation } from '../generator/generate.ts'
 import type { Scored, Story } from './candidate.ts'
 import { describeCandidates } from './features/features.ts'
+import { withoutGuesses } from './guesses.ts'
 import { restyle, type MarkRates } from './house-style.ts'
 import { withoutFurniture } from './in-story.ts'
 import { affinities, type KnownTags } from './known-tags/known-tags.ts'
@@ -44,5 +45,6 @@ export async function rank(
   const scorer = ranker.scorers[styles.indexOf(Math.max(...styles))]!
   const scores = await scoreRows(scorer, describeCandidates(evidence, pool))
   const scored = pool.map((candidate, i) => ({ ...candidate, score: scores[i]! }))
-  return thinVariants(withoutStrangers(withoutFurniture(scored, story), story, ranker.known))
+  const grounded = withoutGuesses(withoutFurniture(scored, story), story)
+  return thinVariants(withoutStrangers(grounded, story, ranker.known))
 }
