@@ -1,7 +1,7 @@
 // The words of a language that are never a keyword.
 
 import * as stopword from 'stopword'
-import { tokenKey } from '../text/fold.ts'
+import { tokenKey, withoutAccents } from '../text/fold.ts'
 
 /** What the library's short lists lack: function words, and the words that frame a news report. */
 const ADDITIONS: Record<string, string> = {
@@ -43,8 +43,4 @@ export function stopWords(language: string, isBare: boolean): ReadonlySet<string
     known.set(name, new Set(spelled.map((word) => word.split(' ').map(tokenKey).join(''))))
   }
   return known.get(name)!
-}
-
-function withoutAccents(word: string): string {
-  return word.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd')
 }

@@ -1,7 +1,7 @@
 // Which column holds which part of an article, by its header in any case, spelling or language.
 
 import { FIELDS, type Field } from '../text/article.ts'
-import { fold } from '../text/fold.ts'
+import { fold, withoutAccents } from '../text/fold.ts'
 
 type Role = Field | 'tags'
 
@@ -68,8 +68,5 @@ function isShort(cell: string): boolean {
 
 /** Tiêu đề = TIEU_DE = tieuDe. Digits stay: "title2" is another column. */
 function keyOf(name: string): string {
-  return fold(name)
-    .normalize('NFD')
-    .replaceAll('đ', 'd')
-    .replace(/[^\p{L}\p{N}]/gu, '')
+  return withoutAccents(fold(name)).replace(/[^\p{L}\p{N}]/gu, '')
 }

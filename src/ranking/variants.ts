@@ -1,5 +1,6 @@
 // Keeps a list from being crowded by variants of one phrase.
 
+import { withoutAccents } from '../text/fold.ts'
 import { identityPart } from '../text/phrases.ts'
 import type { Candidate, Scored } from './candidate.ts'
 
@@ -43,9 +44,12 @@ export function thinVariants(scored: Scored[]): Scored[] {
 
 /** Some outlets add unaccented tags, such as `gia vang`, for search engines. */
 function withoutBareSpellings(scored: Scored[]): Scored[] {
-  const bare = ({ identity }: Scored): string =>
-    identity.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd')
-  const accented = new Set(scored.filter((phrase) => bare(phrase) !== phrase.identity).map(bare))
+  const accented = new Set(
+    scored.flatMap(({ identity }) => {
+      const bare = withoutAccents(identity)
+      return bare === identity ? [] : [bare]
+    }),
+  )
   return scored.filter(({ identity, ranges }) => ranges.length > 0 || !accented.has(identity))
 }
 

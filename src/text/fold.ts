@@ -33,6 +33,11 @@ export function tokenKey(token: string): string {
     .replace(INTERCHANGEABLE_Y, (_, onset: string, y: string) => onset + I_FOR_Y[y])
 }
 
+/** For folded text: giá vàng to gia vang. */
+export function withoutAccents(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd')
+}
+
 /** Drops an English plural -s from a folded word. */
 export function singular(word: string): string {
   return /^[a-z]{2,}[a-rt-z]s$/.test(word) ? word.slice(0, -1) : word

@@ -30,6 +30,7 @@ export function occurrenceFeatures(
     first
   const words = tokens.slice(typical.from, typical.to)
   const strength = (range: Range): number => spanStrength(generation.spanRoles, range)
+  const strongest = most(ranges, strength)
   const attention = ({ from, to }: Range): number =>
     generation.titleToContext.subarray(from, to).reduce((sum, each) => sum + each)
   return [
@@ -41,9 +42,9 @@ export function occurrenceFeatures(
     ofCount(first.from) / 2,
     first.from / tokens.length,
     (last.from - first.from) / tokens.length,
-    ofProbability(most(ranges, strength)),
+    ofProbability(strongest),
     ofProbability(total(ranges, strength) / ranges.length),
-    most(ranges, strength) * 3,
+    strongest * 3,
     ofProbability(total(ranges, attention)),
     share(ranges, (range) => isWholeWords(story, range)),
     ofCount(words.filter(({ startsWord }) => startsWord).length),
