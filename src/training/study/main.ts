@@ -10,7 +10,7 @@ import { scoreVariant, studyFile, trainVariant, type StudyScores } from './run.t
 import { VARIANTS, type VariantName } from './variants.ts'
 
 const names = Object.keys(VARIANTS) as VariantName[]
-const options = generatorCommand('study', { hidden: 64, batchTokens: 24_576, epochs: 6 })
+const options = generatorCommand('study', { hidden: 48, batchTokens: 10_240, epochs: 3 })
   .addOption(new Option('--only <variants...>').choices(names).default(names))
   .parse()
   .opts<GeneratorOptions & { only: VariantName[] }>()
