@@ -3,7 +3,8 @@
 import * as tf from '@tensorflow/tfjs-core'
 import { bucket, MASKED } from '../nn/layers.ts'
 import type { Context } from './context.ts'
-import { FEATURE_COUNT, writeFeatures, type Window } from './features.ts'
+import { writeFeatures, type Window } from './features.ts'
+import type { Network } from './parameters.ts'
 import { UNKNOWN } from './vocabulary.ts'
 
 export interface Sequences {
@@ -19,12 +20,12 @@ export interface Batch {
   title: Sequences
 }
 
-export function toBatch(windows: Window[], width: number, vocabularySize: number): Batch {
+export function toBatch(w: Network, windows: Window[], width: number): Batch {
   const titles = windows.map(({ context }) => titleOf(context))
   const titleWidth = bucket(Math.max(...titles.map(({ to }) => to)), 16)
   return {
-    context: toSequences(windows, width, vocabularySize),
-    title: toSequences(titles, titleWidth, vocabularySize),
+    context: toSequences(w, windows, width),
+    title: toSequences(w, titles, titleWidth),
   }
 }
 
@@ -37,16 +38,18 @@ function titleOf(context: Context): Window {
   return { context, from: 0, to: context.titleLength }
 }
 
-function toSequences(windows: Window[], width: number, vocabularySize: number): Sequences {
+function toSequences(w: Network, windows: Window[], width: number): Sequences {
+  const [vocabularySize, embedding] = w.embedding.shape
+  const featureCount = w.titleInput.shape[0]! - embedding
   const shape: [number, number] = [windows.length, width]
   const size = windows.length * width
   const tokenIds = new Int32Array(size)
   const wordIds = new Int32Array(size)
-  const features = new Float32Array(size * FEATURE_COUNT)
+  const features = new Float32Array(size * featureCount)
   const padding = new Float32Array(size).fill(MASKED)
   windows.forEach((window, row) => {
     const { context, from, to } = window
-    writeFeatures(window, features.subarray(row * width * FEATURE_COUNT))
+    writeFeatures(window, featureCount, features.subarray(row * width * featureCount))
     for (let i = from, at = row * width; i < to; i++, at++) {
       tokenIds[at] = embeddingRow(context.tokenIds[i]!, vocabularySize)
       wordIds[at] = embeddingRow(context.wordIds[i]!, vocabularySize)
@@ -56,7 +59,7 @@ function toSequences(windows: Window[], width: number, vocabularySize: number): 
   return {
     tokenIds: tf.tensor2d(tokenIds, shape, 'int32'),
     wordIds: tf.tensor2d(wordIds, shape, 'int32'),
-    features: tf.tensor3d(features, [...shape, FEATURE_COUNT]),
+    features: tf.tensor3d(features, [...shape, featureCount]),
     lengths: tf.tensor1d(
       windows.map(({ from, to }) => to - from),
       'int32',

@@ -12,28 +12,35 @@ export interface Window {
   to: number
 }
 
-/**
- * Vietnamese has 20 parts of speech. A larger tag set runs on into the entity and shape columns,
- * which it then shares, and its last tags go unmarked.
- */
-const ENTITY = 20
-const SHAPE = ENTITY + ENTITY_TAGS.length
+/** A row starts with one column for each of the language's parts of speech. These follow them. */
+const SHAPE = ENTITY_TAGS.length
 const SCALARS = SHAPE + SHAPES.length
-export const FEATURE_COUNT = SCALARS + 13
+const BESIDE_POS = SCALARS + 13
+
+export function featureCount(posTags: number): number {
+  return posTags + BESIDE_POS
+}
 
 /** The columns that hold the paper's own three features, each from the first up to the second. */
-export const PAPER_FEATURES = {
-  pos: [0, ENTITY],
-  entity: [ENTITY, SHAPE],
-  position: [SCALARS, SCALARS + 1],
-} as const
+export function paperFeatures(count: number): Record<'pos' | 'entity' | 'position', number[]> {
+  const posTags = count - BESIDE_POS
+  return {
+    pos: [0, posTags],
+    entity: [posTags, posTags + SHAPE],
+    position: [posTags + SCALARS, posTags + SCALARS + 1],
+  }
+}
 
 /** From here on, a token is simply late in the article. */
 const FAR = 512
 const OFTEN = 24
 
-/** Writes [to - from, FEATURE_COUNT] into `out`, which must hold zeros. */
-export function writeFeatures({ context, from, to }: Window, out: Float32Array): void {
+/** Writes [to - from, count] into `out`, which must hold zeros. */
+export function writeFeatures(
+  { context, from, to }: Window,
+  count: number,
+  out: Float32Array,
+): void {
   const { titleLength, bodyStart, tokenIds, wordIds, pos, entity, shape, boundary } = context
   const titleWords = new Set(wordIds.subarray(0, titleLength))
   const leadWords = new Set(wordIds.subarray(titleLength, Math.min(bodyStart, FAR)))
@@ -45,11 +52,12 @@ export function writeFeatures({ context, from, to }: Window, out: Float32Array):
     (i) => (Math.imul(tokenIds[i]!, 0x9e3779b1) ^ (tokenIds[i + 1] ?? 0)) >> 1,
   )
   for (let i = from; i < to; i++) {
-    const row = (i - from) * FEATURE_COUNT
-    if (pos[i]! < SCALARS) out[row + pos[i]!] = 1
-    out[row + ENTITY + entity[i]!] = 1
-    out[row + SHAPE + shape[i]!] = 1
-    let at = row + SCALARS
+    const row = (i - from) * count
+    const rest = row + count - BESIDE_POS
+    out[row + pos[i]!] = 1
+    out[rest + entity[i]!] = 1
+    out[rest + SHAPE + shape[i]!] = 1
+    let at = rest + SCALARS
     out[at++] = 1 - i / tokenIds.length
     out[at++] = 1 - Math.log1p(Math.min(i, FAR)) / Math.log1p(FAR)
     out[at++] = Number(i < titleLength)

@@ -1,10 +1,11 @@
 // The generator's sizes, and the name and shape of every weight.
 
 import * as tf from '@tensorflow/tfjs-core'
-import { FEATURE_COUNT } from './features.ts'
 
 export interface Sizes {
   embedding: number
+  /** The rest of a token's input; see `featureCount`. */
+  features: number
   /** Of one direction of a GRU. The memory and the decoder's state are twice as wide. */
   hidden: number
   /** Tokens that the decoder can write. Their embeddings are trained. */
@@ -19,8 +20,8 @@ export interface Sizes {
 export const SPAN_ROLES = 3
 
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the names are the type
-export function shapesOf({ embedding, hidden, written, read, styles }: Sizes) {
-  const input = embedding + FEATURE_COUNT
+export function shapesOf({ embedding, features, hidden, written, read, styles }: Sizes) {
+  const input = embedding + features
   const wide = 2 * hidden
   return {
     writtenEmbedding: [written, embedding],

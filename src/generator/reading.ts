@@ -63,9 +63,7 @@ function encodeWindows({ network, encode }: Generator, windows: Window[], width:
   const groups: Encoding[] = []
   for (let i = 0; i < windows.length; i += WINDOWS_AT_ONCE) {
     const group = windows.slice(i, i + WINDOWS_AT_ONCE)
-    groups.push(
-      tf.tidy(() => encode(network, toBatch(group, width, network.embedding.shape[0]), keepAll)),
-    )
+    groups.push(tf.tidy(() => encode(network, toBatch(network, group, width), keepAll)))
   }
   const join = <Name extends keyof Encoding>(name: Name): Encoding[Name] => {
     const parts = groups.map((group) => group[name])

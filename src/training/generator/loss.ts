@@ -27,7 +27,7 @@ export function lossOf(
 ): tf.Scalar {
   const width = widthOf(examples[0]!)
   const windows = examples.map(({ context }) => ({ context, from: 0, to: context.tokenIds.length }))
-  const batch = toBatch(windows, width, w.embedding.shape[0])
+  const batch = toBatch(w, windows, width)
   const tokenIds = new Int32Array(examples.length * width).fill(-1)
   examples.forEach(({ context }, row) => tokenIds.set(context.tokenIds, row * width))
 

@@ -2,6 +2,7 @@
 
 import * as tf from '@tensorflow/tfjs'
 import { encode } from '../../generator/encoder.ts'
+import { featureCount } from '../../generator/features.ts'
 import { encodeGenerator } from '../../generator/file.ts'
 import { shapesOf, toNetwork, type Network } from '../../generator/parameters.ts'
 import { keepAll } from '../../nn/layers.ts'
@@ -36,9 +37,16 @@ export function generatorTask(
   { hidden, dropout, batchTokens }: Settings,
   write: (file: Uint8Array, precision: Precision) => Promise<void>,
 ): Task<Example[]> {
-  const { keys, spellings, styles } = description
+  const { keys, spellings, posTags, styles } = description
   const [embedding, written] = [EMBEDDING_WIDTH, spellings.length]
-  const sizes = { embedding, hidden, written, read: keys.length - written, styles: styles.length }
+  const sizes = {
+    embedding,
+    features: featureCount(posTags.length),
+    hidden,
+    written,
+    read: keys.length - written,
+    styles: styles.length,
+  }
   const { readEmbedding: shape, ...shapes } = design.shapesOf(sizes)
   const fixed = { shape, values: embeddings.slice(written * embedding) }
   const readEmbedding = tf.tensor(fixed.values, shape)

@@ -3,13 +3,13 @@
 import * as tf from '@tensorflow/tfjs'
 import type { Sequences } from '../../generator/batch.ts'
 import { embed, merge, read, type Encoder, type Encoding } from '../../generator/encoder.ts'
-import { FEATURE_COUNT, PAPER_FEATURES } from '../../generator/features.ts'
+import { paperFeatures } from '../../generator/features.ts'
 import { SPAN_ROLES, shapesOf, type Sizes } from '../../generator/parameters.ts'
 import { linear } from '../../nn/layers.ts'
 import type { Design } from '../generator/task.ts'
 
 export type Architecture = Omit<Design, 'hasSideTasks'>
-export type Feature = keyof typeof PAPER_FEATURES
+export type Feature = keyof ReturnType<typeof paperFeatures>
 
 const CONVOLUTIONS = [0, 1, 2, 3]
 
@@ -58,7 +58,7 @@ export const convolutional: Architecture = {
     return {
       ...shapesOf(sizes),
       ...Object.fromEntries(layers),
-      contextInput: [sizes.embedding + FEATURE_COUNT, wide],
+      contextInput: [sizes.embedding + sizes.features, wide],
     }
   },
   encode(w, { context }, dropout) {
@@ -88,13 +88,11 @@ export const convolutional: Architecture = {
 
 /** Hides every feature but these from the encoder. */
 export function seeing(features: Feature[], encode: Encoder): Encoder {
-  const mask = new Float32Array(FEATURE_COUNT)
-  for (const [from, to] of features.map((feature) => PAPER_FEATURES[feature]))
-    mask.fill(1, from, to)
-  const masked = (text: Sequences): Sequences => ({
-    ...text,
-    features: tf.mul(text.features, mask),
-  })
+  function masked(text: Sequences): Sequences {
+    const mask = new Float32Array(text.features.shape[2])
+    for (const feature of features) mask.fill(1, ...paperFeatures(mask.length)[feature])
+    return { ...text, features: tf.mul(text.features, mask) }
+  }
   return (w, { context, title }, dropout) =>
     encode(w, { context: masked(context), title: masked(title) }, dropout)
 }
