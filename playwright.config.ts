@@ -1,19 +1,9 @@
 // Browser tests of the production build: run `npm run build` first.
 
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
 import { defineConfig } from '@playwright/test'
+import { findChromium } from './src/nn/testing/chromium.ts'
 
 const PORT = Number(process.env.KEYLENS_TEST_PORT ?? 4317)
-
-/** The system's Chromium if there is one, else the one from `npx playwright install chromium`. */
-const executablePath =
-  process.env.CHROMIUM_PATH ??
-  ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) =>
-      (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
-    )
-    .find((path) => existsSync(path))
 
 export default defineConfig({
   testDir: 'e2e',
@@ -27,7 +17,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
     serviceWorkers: 'block', // the offline tests allow it
-    launchOptions: { executablePath },
+    launchOptions: { executablePath: findChromium() },
   },
   webServer: { command: `npm run preview -- --port ${PORT} --strictPort`, port: PORT },
 })

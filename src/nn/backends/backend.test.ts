@@ -1,3 +1,4 @@
+import { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu'
 import * as tf from '@tensorflow/tfjs-core'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { chooseSoftwareGpu } from '../testing/backends.ts'
@@ -59,10 +60,19 @@ test('with no adapter, WebGPU falls to wasm', async () => {
   expect(await activateBackend('webgpu')).toBe('wasm')
 })
 
-test('a GPU that computes wrongly falls to wasm', async () => {
-  const create = Reflect.get(GPUDevice.prototype, 'createShaderModule')
-  vi.spyOn(GPUDevice.prototype, 'createShaderModule').mockImplementation(function ({ code }) {
-    return create.call(this, { code: code.replaceAll('exp(', 'exp2(') })
+test.each([
+  ['the GRU', /^biGru/],
+  ['the LSTM', /^lstm/],
+  ['the product', /^matMul/],
+  ['the selection', /^scoreBeams/],
+])('a GPU that skips %s falls to wasm', async (_, key) => {
+  const run = Reflect.get(WebGPUBackend.prototype, 'runWebGPUProgram')
+  vi.spyOn(WebGPUBackend.prototype, 'runWebGPUProgram').mockImplementation(function (
+    program,
+    ...rest
+  ) {
+    if (key.test(program.shaderKey)) program.dispatch = [0, 0, 0]
+    return run.call(this, program, ...rest)
   })
   expect(await activateBackend('webgpu')).toBe('wasm')
   expect(await checked(sum)).toEqual([2, 3])

@@ -18,9 +18,9 @@ it('reuses buffers for tensors of nearby sizes, and reads back only the tensor',
   expect(allocated()).toBe(before)
 })
 
-it('keeps what a reused buffer held out of a product', async () => {
+it('returns no NaN, and keeps one that a reused buffer held out of a product', async () => {
   const stale = Array.from({ length: 4 }, () => tf.fill([48, 128], NaN))
-  await stale[0].data()
+  await expect(stale[0].data()).rejects.toThrow('NaN')
   tf.dispose(stale)
   const product = tf.matMul(tf.ones([40, 384]), tf.ones([40, 128]), true)
   expect(new Set(await product.data())).toEqual(new Set([40]))

@@ -4,6 +4,7 @@
 
 import { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu'
 import { util, type backend_util, type DataId, type TensorInfo } from '@tensorflow/tfjs-core'
+import { GpuFault } from './faults.ts'
 
 const SMALLEST_BYTES = 256
 
@@ -27,11 +28,18 @@ export class PooledBackend extends WebGPUBackend {
     Object.assign(data, { resource: buffer, values: null })
   }
 
-  /** Cuts off the part of the buffer that lies past the tensor. */
+  /**
+   * Cuts off the part of the buffer that lies past the tensor. A read may fail before the device is
+   * reported lost, and WGSL lets a driver make NaN of an overflow, so either is a fault here.
+   */
   override async read(dataId: DataId): Promise<backend_util.TypedArray> {
     const data = this.tensorMap.get(dataId)
-    const whole = (await super.read(dataId)) as backend_util.TypedArray
-    return (data.values = whole.subarray(0, util.sizeFromShape(data.shape)))
+    const whole = (await super.read(dataId).catch((cause: unknown) => {
+      throw new GpuFault('WebGPU failed to return a result.', { cause })
+    })) as backend_util.TypedArray
+    data.values = whole.subarray(0, util.sizeFromShape(data.shape))
+    if (data.values.includes(NaN)) throw new GpuFault('WebGPU returned NaN.')
+    return data.values
   }
 }
 

@@ -1,29 +1,27 @@
 // Backends for tests. WebGPU runs on the software driver that ships with Chromium, so that shaders
 // are tested on machines with no GPU.
 
-import { chromium } from '@playwright/test'
 import * as tf from '@tensorflow/tfjs-core'
 import { existsSync, realpathSync } from 'node:fs'
 import { constants } from 'node:os'
-import { delimiter, dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { activateBackend, type BackendName } from '../backends/backend.ts'
+import { findChromium } from './chromium.ts'
 
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome']
 const RTLD_NODELETE = 0x1000
 
 /** Points Vulkan at SwiftShader, unless a driver is already chosen. Other systems use their own. */
 export function chooseSoftwareGpu(): void {
   if (process.platform !== 'linux' || process.env.VK_DRIVER_FILES) return
-  const installed = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => BROWSERS.map((name) => ({ name, file: join(folder, name) })))
-    .filter(({ file }) => existsSync(file))
-    // The command is either a link to the browser, or a script with the browser under ../lib.
-    .flatMap(({ name, file }) => [dirname(realpathSync(file)), join(file, '../../lib', name)])
-  const driver = [...installed, dirname(chromium.executablePath())]
+  const command = findChromium()
+  // The command is the browser, a link to it, or a script with the browser under ../lib.
+  const driver = [dirname(realpathSync(command)), join(command, '../../lib', basename(command))]
     .map((folder) => join(folder, 'vk_swiftshader_icd.json'))
     .find((file) => existsSync(file))
-  if (!driver) throw new Error('WebGPU tests need Chromium: run `npx playwright install chromium`.')
+  if (!driver)
+    throw new Error(
+      `${command} has no SwiftShader. Set CHROMIUM_PATH to a Chromium that does, or VK_DRIVER_FILES to a Vulkan driver.`,
+    )
   process.env.VK_DRIVER_FILES = driver
   preload(join(dirname(driver), 'libvulkan.so.1'))
 }
