@@ -4,7 +4,7 @@ import * as tf from '@tensorflow/tfjs-core'
 import { beamTree, titleAttention, tracePhrases } from '../generator/explain.ts'
 import { generate, type Generation } from '../generator/generate.ts'
 import { readArticle, type Reading } from '../generator/reading.ts'
-import { FULL_BEAM } from '../generator/search.ts'
+import { AUTO_BEAM, FULL_BEAM } from '../generator/search.ts'
 import { toStory, type Scored, type Story } from '../ranking/candidate.ts'
 import { generatedPhrases } from '../ranking/generated.ts'
 import { applyProfile, inHouseStyle } from '../ranking/profile/apply.ts'
@@ -145,11 +145,11 @@ async function withRanking<Result>(
   const usage = usageOf(generator.vocabulary, ranker?.known)
   const reading = readArticle(generator, story.tokens)
   try {
-    const generation = await generate(reading, FULL_BEAM)
-    const ranked =
-      ranker && method === 'auto'
-        ? await rank(ranker, story, generation)
-        : generatedPhrases(story, generation)
+    const isRanked = ranker && method === 'auto'
+    const generation = await generate(reading, isRanked ? AUTO_BEAM : FULL_BEAM)
+    const ranked = isRanked
+      ? await rank(ranker, story, generation)
+      : generatedPhrases(story, generation)
     return await finish(ranked, { generated: { reading, generation, usage } })
   } finally {
     tf.dispose(reading.tensors)

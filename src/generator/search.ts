@@ -16,6 +16,8 @@ export interface Beam extends SearchLimits {
 
 /** The paper's width. */
 export const FULL_BEAM: Beam = { width: 50, maxLength: LONGEST_PHRASE, floor: 2e-4 }
+/** Enough for `auto`, whose ranker has other sources and makes little of the unlikeliest phrases. */
+export const AUTO_BEAM: Beam = { width: 32, maxLength: LONGEST_PHRASE, floor: 2e-3 }
 
 /** A hypothesis's root is its style. */
 export async function searchPhrases(
