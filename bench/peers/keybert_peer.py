@@ -54,8 +54,14 @@ def extract(
     min_count: int,
     title_seed: bool,
     diversity: float,
+    remember: bool = True,
 ) -> list[list[str]]:
-    """A candidate must occur `min_count` times, unless that leaves fewer than `top` of them."""
+    """A candidate must occur `min_count` times, unless that leaves fewer than `top` of them.
+
+    Without `remember`, no embedding is kept from an earlier call, as in the package itself.
+    """
+    if not remember:
+        keybert.model.known.clear()
 
     def candidates_of(text: str) -> list[str]:
         found = CANDIDATES[candidates](text, language)

@@ -1,11 +1,9 @@
 // Calls a peer in its own Python process, on one core. setup.sh installs the peers.
 
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { existsSync } from 'node:fs'
-import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import type { Article } from '../../src/text/article.ts'
+import { startServer, type Server } from './server.ts'
 
 export const PEERS = ['yake', 'keybert'] as const
 export type PeerName = (typeof PEERS)[number]
@@ -20,36 +18,23 @@ export interface Request {
   top: number
 }
 
-export interface Peer {
+export interface Peer extends Omit<Server, 'ask'> {
   /** Each article's phrases, best first. */
   extract(request: Request): Promise<string[][]>
-  dispose(): Promise<void>
 }
 
 export const REQUIREMENTS = beside('requirements.txt')
 const PYTHON = beside('.venv/bin/python')
-const ONE_CORE = { OMP_NUM_THREADS: '1', TOKENIZERS_PARALLELISM: 'false' }
+const ENVIRONMENT = { OMP_NUM_THREADS: '1', TOKENIZERS_PARALLELISM: 'false', PYTHONUTF8: '1' }
 
-export function startPeer(name: PeerName): Peer {
+/** `launcher` is a command that runs the one after it, such as `taskset`. */
+export function startPeer(name: PeerName, launcher: string[] = []): Peer {
   if (!existsSync(PYTHON)) throw new Error('The peers are not installed. Run bench/peers/setup.sh.')
-  const child = spawn(PYTHON, [beside('serve.py'), name], {
-    stdio: ['pipe', 'pipe', 'inherit'],
-    env: { ...process.env, ...ONE_CORE, PYTHONUTF8: '1' },
-  })
-  const closed = once(child, 'close')
-  const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]()
-  return {
-    async extract(request): Promise<string[][]> {
-      child.stdin.write(`${JSON.stringify(request)}\n`)
-      const reply = await replies.next()
-      if (reply.done) throw new Error(`${name} stopped without an answer.`)
-      return JSON.parse(reply.value) as string[][]
-    },
-    async dispose(): Promise<void> {
-      child.stdin.end()
-      await closed
-    },
-  }
+  const { ask, ...server } = startServer(
+    [...launcher, PYTHON, beside('serve.py'), name],
+    ENVIRONMENT,
+  )
+  return { ...server, extract: (request) => ask(request) as Promise<string[][]> }
 }
 
 function beside(name: string): string {

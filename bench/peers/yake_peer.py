@@ -3,8 +3,6 @@
 from stopwordsiso import stopwords
 from yake import KeywordExtractor
 
-from words import segment_vietnamese
-
 # A low line that counts as a letter: YAKE throws out a word with two underscores.
 JOINER = "\u02cd"
 
@@ -16,6 +14,8 @@ def extract(
     if language == "vi":  # YAKE has no list of its own
         options["stopwords"] = {word.replace(" ", JOINER) for word in stopwords("vi")}
     if segmented:
+        from words import segment_vietnamese  # slow to load, which would count against YAKE
+
         texts = [segment_vietnamese(text).replace("_", JOINER) for text in texts]
     extractor = KeywordExtractor(lan=language, top=top, **options)
     return [

@@ -1,0 +1,78 @@
+// Times each operator on our kernels and on onnxruntime-web, from numbers in JavaScript to numbers
+// in JavaScript.
+
+import * as tf from '@tensorflow/tfjs-core'
+import { expose } from 'comlink'
+import type { Backend } from '../../../src/engine/api.ts'
+import { createPack } from '../../../src/engine/pack.ts'
+import { activateBackend, checked } from '../../../src/nn/backends/backend.ts'
+import { timed, type Timed } from '../../speed/page/timed.ts'
+import { encodeGraph } from './onnx-graph.ts'
+import { operatorsOf, type Operator } from './operators.ts'
+
+const TOLERANCE = 1e-3
+
+type Cost = Omit<Timed<unknown>, 'value'>
+
+export interface Comparison {
+  name: string
+  ours: Cost[]
+  theirs: Cost[]
+  /** Whether onnxruntime-web lacks a WebGPU kernel, and runs some of the graph on the processor. */
+  fallsBack: boolean
+}
+
+async function compare(operator: Operator, backend: Backend, rounds: number): Promise<Comparison> {
+  const { name, inputShape, graph } = operator
+  const ort = await (backend === 'wasm'
+    ? import('onnxruntime-web/wasm')
+    : import('onnxruntime-web/webgpu'))
+  const model = await encodeGraph(graph, inputShape)
+  const options = { executionProviders: [backend] }
+  const noFallback = { ...options, extra: { session: { disable_cpu_ep_fallback: '1' } } }
+  const onGpu =
+    backend === 'webgpu' && (await ort.InferenceSession.create(model, noFallback).catch(() => null))
+  const session = onGpu || (await ort.InferenceSession.create(model, options))
+  const output = graph.nodes.at(-1)![2][0]!
+
+  const comparison: Comparison = {
+    name,
+    ours: [],
+    theirs: [],
+    fallsBack: backend === 'webgpu' && !onGpu,
+  }
+  // The rounds below zero warm up.
+  for (let round = -Math.ceil(rounds / 4); round < rounds; round++) {
+    const x = Float32Array.from(
+      { length: tf.util.sizeFromShape(inputShape) },
+      (_, i) => Math.sin(i * i + round) / 4,
+    )
+    const { value: ourValues, ...ours } = await checked(() => timed(() => operator.ours(x)))
+    const { value, ...theirs } = await timed(() =>
+      session.run({ x: new ort.Tensor(x, inputShape) }),
+    )
+    if (!value[output]!.data.every((each, i) => Math.abs(each - ourValues[i]!) < TOLERANCE)) {
+      throw new Error(`The results differ: ${name}.`)
+    }
+    if (round < 0) continue
+    comparison.ours.push(ours)
+    comparison.theirs.push(theirs)
+  }
+  return comparison
+}
+
+const host = {
+  async compareAll(models: string, backend: Backend, rounds: number): Promise<Comparison[]> {
+    if ((await activateBackend(backend)) !== backend) throw new Error(`${backend} did not start.`)
+    const pack = createPack('vi', { models })
+    await pack.fetch(['generator'])
+    const comparisons: Comparison[] = []
+    for (const operator of operatorsOf(pack.generator().network)) {
+      comparisons.push(await compare(operator, backend, rounds))
+    }
+    return comparisons
+  },
+}
+export type OperatorsHost = typeof host
+
+expose(host)

@@ -1,0 +1,21 @@
+// Builds the library on stock tfjs: the modules beside this one take the place of those that start
+// a backend or call a fused kernel. The networks and all else are the product's own.
+
+import { basename, resolve } from 'node:path'
+import type { Plugin } from 'vite'
+
+const HERE = import.meta.dirname
+const REPLACED = /src\/nn\/(backends\/backend|kernels\/(gru|select))\.ts$/
+const FORBIDDEN = /src\/nn\/(backends|kernels\/(wasm|webgpu))\//
+
+export const stockOps: Plugin = {
+  name: 'stock-ops',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    if (!importer || !source.startsWith('.') || importer.startsWith(HERE)) return null
+    const path = resolve(importer, '..', source)
+    if (REPLACED.test(path)) return resolve(HERE, basename(path))
+    if (FORBIDDEN.test(path)) this.error(`${importer} brings our kernels into the stock build.`)
+    return null
+  },
+}
