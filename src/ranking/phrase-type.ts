@@ -2,6 +2,7 @@
 
 import type { TaggedToken } from '../tagger/labels.ts'
 import type { Range } from '../text/phrases.ts'
+import { addTo, winner } from '../text/tally.ts'
 import type { KeyphraseType } from './keyphrase.ts'
 
 const TYPE_OF_ENTITY: Record<string, KeyphraseType> = {
@@ -21,7 +22,7 @@ export function typeOfRanges(
     const [entity, ...others] = new Set(words.map(({ entity }) => entity.slice(2)))
     const type = (others.length === 0 && TYPE_OF_ENTITY[entity!]) || 'topic'
     // The tagger misses names more often than it invents them.
-    votes.set(type, (votes.get(type) ?? 0) + (type === 'topic' ? 0.5 : 1))
+    addTo(votes, type, type === 'topic' ? 0.5 : 1)
   }
-  return [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best))[0]
+  return winner(votes)!
 }

@@ -2,6 +2,7 @@
 
 import { withoutAccents } from '../text/fold.ts'
 import { identityPart } from '../text/phrases.ts'
+import { tally } from '../text/tally.ts'
 import type { Candidate, Scored } from './candidate.ts'
 
 /** What a phrase's first variant keeps of its score. The next keeps that squared, and so on. */
@@ -33,7 +34,7 @@ export function thinVariants(scored: Scored[]): Scored[] {
     if (wordings.has(wording) || nested.some((better) => isMerePiece(phrase, better))) continue
     wordings.add(wording)
     const crowding = Math.max(0, ...nested.map((better) => (variants.get(better) ?? 0) + 1))
-    for (const better of nested) variants.set(better, (variants.get(better) ?? 0) + 1)
+    tally(nested, variants)
     kept.push({
       ...phrase,
       score: phrase.score * NESTED_SHARE ** Math.min(crowding, MOST_CROWDING),

@@ -1,6 +1,7 @@
 // What the encoder is told about a word besides its vector. Most names have no vector, so they are
 // known by these alone. Each feature picks one row of a shared embedding table.
 
+import { tally } from '../text/tally.ts'
 import type { StoredVocabulary, Vocabulary } from './vocabulary.ts'
 
 /** A text as the network reads it, one entry a word. */
@@ -33,8 +34,7 @@ export function writeFeatures(
   const level = (feature: number, count: number): number =>
     counted + feature * LEVELS + Math.min(Math.floor(count), LEVELS - 1)
 
-  const totals = new Map<string, number>()
-  for (const key of keys) totals.set(key, (totals.get(key) ?? 0) + 1)
+  const totals = tally(keys)
   const seen = new Set<string>()
   let sentence = 0
   keys.forEach((key, place) => {

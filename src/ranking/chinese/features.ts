@@ -9,6 +9,8 @@ import { textRank } from '../../extractors/textrank.ts'
 import { idfOf, tfIdf, UNKNOWN_IDF } from '../../extractors/tfidf.ts'
 import { inferTopics, topicDifference } from '../../extractors/topics.ts'
 import type { Range } from '../../text/phrases.ts'
+import { tally } from '../../text/tally.ts'
+import { share } from '../features/scale.ts'
 import { isQuoted } from './candidates.ts'
 
 type Describe = (phrase: RankedPhrase, rank: number) => (number | boolean)[]
@@ -84,7 +86,7 @@ function position({ words, tokens, titleLength }: Passage): Describe {
       first === 0,
       inTitle ? first / titleLength : 0,
       title.includes(identity),
-      shareOf(Array.from(identity), (character) => title.includes(character)),
+      share(Array.from(identity), (character) => title.includes(character)),
       inBody.length === 0,
       20 / (20 + opening),
       Math.log1p(inBody.filter(({ from }) => from < titleLength + 80).length),
@@ -115,7 +117,7 @@ function form({ words, tokens }: Passage, lexicon: Lexicon): Describe {
       1 - rows.length / own.length,
       ...spread(rows.map((row) => 2 * lexicon.burstiness[row]!)),
       ...spread(rows.map((row) => 8 * lexicon.titleShare[row]!)),
-      shareOf(own, ({ wordClass }) => wordClass === 'noun'),
+      share(own, ({ wordClass }) => wordClass === 'noun'),
       ...tags.flatMap((tag) => TAG_GROUPS.map((group) => group.has(tag))),
     ]
   }
@@ -138,11 +140,11 @@ function cohesion(passage: Passage): Describe {
     return [
       places.length / counts.get(words[inner(places[0]!)]!.identity)!,
       repeats / Math.max(1, places.length - 1),
-      shareOf(neighbours, (word) => !word),
-      shareOf(neighbours, (word) => word?.wordClass === 'noun'),
-      shareOf(neighbours, (word) => word?.wordClass === 'verb'),
-      shareOf(neighbours, (word) => word?.wordClass !== undefined && word.identity.length === 1),
-      shareOf(neighbours, (word) => word !== undefined && tokens[word.from]!.pos === 'm'),
+      share(neighbours, (word) => !word),
+      share(neighbours, (word) => word?.wordClass === 'noun'),
+      share(neighbours, (word) => word?.wordClass === 'verb'),
+      share(neighbours, (word) => word?.wordClass !== undefined && word.identity.length === 1),
+      share(neighbours, (word) => word !== undefined && tokens[word.from]!.pos === 'm'),
       Number(!neighbours[0]),
       Number(neighbours[0]?.wordClass === 'noun'),
     ]
@@ -150,11 +152,11 @@ function cohesion(passage: Passage): Describe {
   return ({ places }) => [
     ...side(places, ({ from }) => from, -1),
     ...side(places, ({ to }) => to - 1, 1),
-    shareOf(places, (run) => isQuoted(passage, run)),
+    share(places, (run) => isQuoted(passage, run)),
     places.some((run) => isQuoted(passage, run)),
     places.some(({ to }) => words[to]?.identity === ':'),
     places.some(({ to }) => words[to]?.identity === '('),
-    shareOf(
+    share(
       places,
       ({ from, to }) => words[from - 1]?.identity === '(' || words[to]?.identity === ')',
     ),
@@ -186,14 +188,4 @@ function meaning(passage: Passage, lexicon: Lexicon): Describe {
 /** The mean and the most. */
 function spread(values: readonly number[]): number[] {
   return [values.reduce((sum, value) => sum + value / values.length, 0), Math.max(0, ...values)]
-}
-
-function shareOf<T>(items: readonly T[], holds: (item: T) => boolean): number {
-  return items.filter(holds).length / items.length
-}
-
-function tally(identities: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>()
-  for (const identity of identities) counts.set(identity, (counts.get(identity) ?? 0) + 1)
-  return counts
 }

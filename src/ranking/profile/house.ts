@@ -1,6 +1,7 @@
 // The house tags, indexed for use, and the candidates that they add to a method's own.
 
 import { identityOfKeys, identityPart } from '../../text/phrases.ts'
+import { tally } from '../../text/tally.ts'
 import { tokenize } from '../../text/tokens.ts'
 import { withoutClosingQuote, type Scored, type Source, type Story } from '../candidate.ts'
 import {
@@ -35,9 +36,7 @@ const HABIT = 2
 export function openHouse(tables: KnownTagTables): House {
   const house = { known: indexKnownTags(tables), tagsWith: new Map<string, number>() }
   tables.spellings.forEach((spelling, tag) => {
-    if (timesGiven(house, tag) === 0) return
-    for (const part of keysOf(spelling).map(identityPart))
-      house.tagsWith.set(part, (house.tagsWith.get(part) ?? 0) + 1)
+    if (timesGiven(house, tag) > 0) tally(keysOf(spelling).map(identityPart), house.tagsWith)
   })
   return house
 }

@@ -2,6 +2,7 @@
 
 import { createVocabulary, type Vocabulary } from '../../generator/vocabulary.ts'
 import type { TaggedToken } from '../../tagger/labels.ts'
+import { frequentFirst } from '../../text/tally.ts'
 
 const MOST_WRITTEN = 6144
 /** An entry seen in fewer articles could not be learned, and might be someone's private detail. */
@@ -20,10 +21,6 @@ export function emptyCensus(): Census {
   return { inText: new Map(), inTags: new Map(), spellings: new Map() }
 }
 
-export function tally<Key>(counts: Map<Key, number>, keys: Iterable<Key>): void {
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1)
-}
-
 export function tallySpellings({ spellings }: Census, tokens: TaggedToken[]): void {
   tokens.forEach(({ text, key, field, sentence }, i) => {
     if (field === 'title' || sentence !== tokens[i - 1]?.sentence) return
@@ -36,17 +33,15 @@ export function tallySpellings({ spellings }: Census, tokens: TaggedToken[]): vo
 export function chooseVocabulary({ inText, inTags, spellings }: Census, size: number): Vocabulary {
   const isCommon = (key: string): boolean =>
     (inText.get(key) ?? 0) >= FEWEST_ARTICLES && !PRIVATE.test(key)
-  const tagTokens = frequentFirst(inTags).filter((key) => inTags.get(key)! > 1 && isCommon(key))
+  const keysOf = (counts: Map<string, number>): string[] =>
+    frequentFirst(counts).map(([key]) => key)
+  const tagTokens = keysOf(inTags).filter((key) => inTags.get(key)! > 1 && isCommon(key))
   const written = ['<unknown>', '<end>', ...tagTokens].slice(0, MOST_WRITTEN)
-  const keys = [...new Set([...written, ...frequentFirst(inText).filter(isCommon)])].slice(0, size)
+  const keys = [...new Set([...written, ...keysOf(inText).filter(isCommon)])].slice(0, size)
   const rareFirst = [...spellings].sort(([, a], [, b]) => a.count - b.count)
   const usual = new Map(rareFirst.map(([text, { key }]) => [key, text.normalize()]))
   return createVocabulary(
     keys,
     written.map((key) => usual.get(key) ?? key),
   )
-}
-
-function frequentFirst(counts: Map<string, number>): string[] {
-  return [...counts].sort(([, a], [, b]) => b - a).map(([key]) => key)
 }

@@ -41,14 +41,9 @@ function phraseLoss(w: Network, source: Source, examples: Example[], dropout: Dr
   const count = Math.min(PHRASE_SLOTS, Math.max(...examples.map(({ phrases }) => phrases.length)))
   const slots = examples.map((example) => targetsOf(example, count, w.vocabularyWeight.shape[1]))
   const { generated, copied } = force(w, source, slots.flat(), dropout)
-  const stepWeights = new Float32Array(generated.size)
-  let step = 0
-  slots.forEach((targets, row) => {
-    for (const target of targets) {
-      if (target) stepWeights.fill(examples[row]!.weight, step, (step += target.ids.length + 1))
-    }
-  })
-  return crossEntropy(tf.tensor1d(stepWeights), tf.add(generated, copied))
+  const steps = slots.flat().reduce((sum, target) => sum + (target ? target.ids.length + 1 : 0), 0)
+  const isReal = new Float32Array(generated.size).fill(1, 0, steps)
+  return crossEntropy(tf.tensor1d(isReal), tf.add(generated, copied))
 }
 
 /** A token that can be neither written nor copied is learned as unknown. */

@@ -9,22 +9,18 @@ import { articleIds, createVocabulary, type Vocabulary } from '../../generator/v
 import type { TaggedToken } from '../../tagger/labels.ts'
 import { tagArticle, type Tagger } from '../../tagger/tagger.ts'
 import { phraseIdentity } from '../../text/phrases.ts'
+import { tally } from '../../text/tally.ts'
 import { tokenize } from '../../text/tokens.ts'
 import { readCorpus, type CorpusArticle } from '../corpus.ts'
 import { isHeldOut, type Sources, type TaggedSource } from '../sources.ts'
-import {
-  chooseVocabulary,
-  emptyCensus,
-  tally,
-  tallySpellings,
-  type Census,
-} from './choose-vocabulary.ts'
+import { chooseVocabulary, emptyCensus, tallySpellings, type Census } from './choose-vocabulary.ts'
 import { pretrainEmbeddings } from './embeddings.ts'
 
 export interface Example {
   context: Context
   phrases: number[][]
   style: number
+  /** The chance that it is part of an epoch. */
   weight: number
 }
 
@@ -54,14 +50,15 @@ export async function prepare(
     let index = 0
     for await (const article of readCorpus(join(data, source.file))) {
       const tokens = tagArticle(tagger, article).slice(0, sources.window)
-      const phrases = isHeldOut(source, index++) || source.weight === 0 ? [] : phrasesOf(article)
+      const weight = source.weightOf(article)
+      const phrases = isHeldOut(source, index++) || weight === 0 ? [] : phrasesOf(article)
       if (tokens.length === 0) continue
       const style = sources.styles.indexOf(source.styleOf(article.publisher))
-      const draft = { ...toDraft(tokens, tagger, phrases), style, weight: source.weight }
+      const draft = { ...toDraft(tokens, tagger, phrases), style, weight }
       drafts.push(draft)
       if (!counts) continue
-      tally(counts.inText, draft.keys)
-      tally(counts.inTags, phrases.flat())
+      tally(draft.keys, counts.inText)
+      tally(phrases.flat(), counts.inTags)
       tallySpellings(counts, tokens)
     }
     return drafts
@@ -70,7 +67,7 @@ export async function prepare(
   const untagged = sources.untagged.map((file) => ({
     file,
     styleOf: () => '',
-    weight: 0,
+    weightOf: () => 0,
     heldOut: 0,
   }))
   let text: Draft[] = []

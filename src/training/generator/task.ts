@@ -63,7 +63,9 @@ export function generatorTask(
 
     batches: (random) =>
       deal(
-        train.map((example) => reshape(example, random)),
+        train
+          .filter(({ weight }) => weight === 1 || random() < weight)
+          .map((example) => reshape(example, random)),
         batchTokens,
         random,
       ),

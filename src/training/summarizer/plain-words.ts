@@ -4,7 +4,7 @@
 
 import { SPACE } from '../../summarizer/vocabulary.ts'
 import type { HowNet } from '../vectors/hownet.ts'
-import { frequentFirst } from '../vectors/numbered.ts'
+import { countWords } from '../vectors/numbered.ts'
 import type { Prepared } from './prepare.ts'
 
 const PUNCTUATION = new Set([SPACE, ...',:、"?!()《》'.split('')])
@@ -23,9 +23,9 @@ export function plainWordsOf(
   posOf: (word: string) => string,
   howNet: HowNet,
 ): string[] {
-  const uses = new Map(frequentFirst(train.map(({ headline }) => headline)))
+  const uses = new Map(countWords(train.map(({ headline }) => headline)))
   const imports = new Map(
-    frequentFirst(
+    countWords(
       train.map(({ headline, keys }) => {
         const text = keys.join('')
         return headline.filter((word) => !text.includes(word))

@@ -5,7 +5,7 @@ import type { Passage } from '../../summarizer/features.ts'
 import { SPACE, type StoredVocabulary } from '../../summarizer/vocabulary.ts'
 import { toPassage, toWords, type Word } from '../../summarizer/words.ts'
 import { loadSegmenter, tagChinese } from '../../tagger/chinese.ts'
-import { frequentFirst } from '../vectors/numbered.ts'
+import { countWords } from '../vectors/numbered.ts'
 import { readPairs } from './pairs.ts'
 import { piecesOf, recut } from './recut.ts'
 
@@ -35,7 +35,7 @@ export async function prepare(data: string): Promise<Prepared> {
   const [train, dev] = [await segment('headlines-train'), await segment('headlines-dev')]
 
   const commonest = (texts: Iterable<string>[], first: string[], count?: number): string[] =>
-    [...first, ...frequentFirst(texts).map(([key]) => key)].slice(0, count)
+    [...first, ...countWords(texts).map(([key]) => key)].slice(0, count)
   const headlines = train.map(([, , words]) => words.map(({ key }) => key))
   const written = commonest(headlines, [...RESERVED, SPACE], WRITTEN_WORDS)
   const characters = commonest(

@@ -6,6 +6,7 @@ import { hashPhrase, hashRun, hashTokens, mix } from '../../tagger/hash.ts'
 import { LONGEST_NAME } from '../../tagger/names.ts'
 import type { Sentence } from '../../tagger/sentence.ts'
 import type { Range } from '../../text/phrases.ts'
+import { addTo } from '../../text/tally.ts'
 import { SHAPES, tokenize, type Token } from '../../text/tokens.ts'
 import type { Random } from '../random.ts'
 import type { LabelledSentence } from './conll.ts'
@@ -45,7 +46,7 @@ export function noteMentions(mentions: Mentions, article: readonly Sentence[]): 
     for (const { from, to } of capitalisedRuns(tokens)) {
       const name = hashRun(hashes, from, to)
       const seen = mentions.get(name) ?? []
-      noted.set(name, (noted.get(name) ?? 0) + 1)
+      addTo(noted, name)
       if (seen.length === MOST_MENTIONS || noted.get(name)! > MENTIONS_PER_ARTICLE) continue
       const [before, after] = [hashes[from - 1]!, hashes[to] ?? 0]
       const features = [

@@ -7,6 +7,7 @@ import { readSentence, type Sentence } from '../../tagger/sentence.ts'
 import { findWords, type Segmenter } from '../../tagger/tagger.ts'
 import { FIELDS, type Article } from '../../text/article.ts'
 import { splitSentences } from '../../text/sentences.ts'
+import { frequentFirst, tally as countEach } from '../../text/tally.ts'
 import type { Token } from '../../text/tokens.ts'
 import { clusterWords } from './clusters.ts'
 import { noteMentions, opens, type Mentions } from './gazetteer.ts'
@@ -131,10 +132,7 @@ function cohesionOf(count: number, [left, right]: [Tally, Tally], total: number)
 }
 
 export function clusterEntries({ words }: Reading): Entry[] {
-  const counts = new Map<number, number>()
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1)
-  const common = [...counts]
-    .sort((a, b) => b[1] - a[1])
+  const common = frequentFirst(countEach(words))
     .slice(0, CLUSTERED_WORDS)
     .map(([word]) => word)
   const ranks = new Map(common.map((word, rank) => [word, rank]))

@@ -1,5 +1,6 @@
 // Multinomial logistic regression over bags of hashed features, by stochastic gradient descent.
 
+import { tally } from '../../text/tally.ts'
 import { shuffled, type Random } from '../random.ts'
 
 const EPOCHS = 12
@@ -9,9 +10,7 @@ export type Vector = [feature: number, value: number][]
 
 /** Damps repeated features and scales to unit length, so that bags of any size compare. */
 export function vectorOf(bag: readonly number[]): Vector {
-  const counts = new Map<number, number>()
-  for (const feature of bag) counts.set(feature, (counts.get(feature) ?? 0) + 1)
-  return Array.from(counts, ([feature, count]) => [feature, Math.sqrt(count / bag.length)])
+  return Array.from(tally(bag), ([feature, count]) => [feature, Math.sqrt(count / bag.length)])
 }
 
 /** The result gives each label's probability. */

@@ -1,5 +1,7 @@
 // A corpus as word numbers.
 
+import { frequentFirst, tally } from '../../text/tally.ts'
+
 /** Stands between two texts, so that no window reaches from one into the next. */
 export const BREAK = -1
 
@@ -12,7 +14,7 @@ export interface NumberedCorpus {
 
 /** Words seen fewer than `fewest` times are left out, and their neighbours close up. */
 export function numberWords(texts: readonly string[][], fewest: number): NumberedCorpus {
-  const kept = frequentFirst(texts).filter(([, count]) => count >= fewest)
+  const kept = countWords(texts).filter(([, count]) => count >= fewest)
   const idOf = new Map(kept.map(([word], id) => [word, id]))
   const ids = new Int32Array(kept.reduce((sum, [, count]) => sum + count, texts.length))
   let at = 0
@@ -23,8 +25,8 @@ export function numberWords(texts: readonly string[][], fewest: number): Numbere
   return { words: kept.map(([word]) => word), counts: kept.map(([, count]) => count), ids }
 }
 
-export function frequentFirst(texts: Iterable<Iterable<string>>): [string, number][] {
+export function countWords(texts: Iterable<Iterable<string>>): [string, number][] {
   const counts = new Map<string, number>()
-  for (const text of texts) for (const word of text) counts.set(word, (counts.get(word) ?? 0) + 1)
-  return [...counts].sort(([, a], [, b]) => b - a)
+  for (const text of texts) tally(text, counts)
+  return frequentFirst(counts)
 }
