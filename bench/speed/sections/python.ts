@@ -8,7 +8,7 @@ import { KEYLENS, stopwatch, timeCommand } from '../command.ts'
 import { figure, median, printTable } from '../figures.ts'
 import { residentMegabytes } from '../memory.ts'
 import { repeats } from '../options.ts'
-import { FULL_PLAN, printRace, race, type Contestant } from '../race.ts'
+import { FULL_PLAN, printRace, race, type Contestant, type Plan } from '../race.ts'
 
 const ONE_CORE = ['taskset', '--cpu-list', '0']
 /** Or KeyBERT's start would wait for the model hub. */
@@ -16,6 +16,7 @@ const LAUNCHER = ['env', 'HF_HUB_OFFLINE=1', 'HF_HUB_DISABLE_PROGRESS_BARS=1', .
 const TAG = [...ONE_CORE, ...KEYLENS, 'tag', '--lang', 'vi', '--format', 'jsonl', '--jobs', '1']
 const OURS = '`keylens tag`'
 const STARTS = 3
+const PLAN: Plan = { ...FULL_PLAN, 50: 40, 500: 40 }
 
 interface Rival {
   name: string
@@ -81,7 +82,7 @@ function serving(
   return {
     name,
     adapter,
-    plan: FULL_PLAN,
+    plan: PLAN,
     async run(article) {
       const start = performance.now()
       const phrases = await extract(article)
