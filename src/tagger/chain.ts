@@ -1,6 +1,6 @@
 // A linear-chain CRF (Lafferty, McCallum and Pereira, 2001) with int8 weights, and its decoding.
 
-import { addRow, type Table } from './table.ts'
+import { sumRows, type Table } from './table.ts'
 
 /** Weights count in steps of 1/16 of a nat. */
 export const STEPS_PER_NAT = 16
@@ -25,10 +25,7 @@ export interface Features {
 /** The best label for each unit, by Viterbi's algorithm. */
 export function bestLabels(chain: Chain, { length, keys }: Features): number[] {
   const { labelCount, weights, transitions } = chain
-  const scores = new Int32Array(length * labelCount) // [unit, label]
-  for (let at = 0; at < keys.length; at += length) {
-    for (let i = 0; i < length; i++) addRow(weights, keys[at + i]!, scores, i * labelCount)
-  }
+  const scores = sumRows(weights, keys, length, labelCount) // [unit, label]
 
   const arriving = new Int32Array(labelCount)
   for (let at = labelCount; at < scores.length; at += labelCount) {

@@ -1,6 +1,6 @@
 // What the tagger knows about a token or a run of tokens, whatever sentence it stands in.
 
-import { addRow, type Table } from './table.ts'
+import { sumRows, type Table } from './table.ts'
 
 /** Each fact is a small number, 0 where nothing is known. */
 export const FACTS = [
@@ -32,8 +32,7 @@ export const CAPITALS = { never: 1, sometimes: 2, mostly: 3, always: 4, acronym:
 export type Facts = (fact: Fact) => number[]
 
 export function lookUp(lexicon: Table, hashes: readonly number[]): Facts {
-  const rows = new Int32Array(hashes.length * FACTS.length)
-  hashes.forEach((hash, i) => addRow(lexicon, hash, rows, i * FACTS.length))
+  const rows = sumRows(lexicon, new Int32Array(hashes), hashes.length, FACTS.length)
   return (fact) => {
     const column = FACTS.indexOf(fact)
     return hashes.map((_, i) => rows[i * FACTS.length + column]!)

@@ -45,12 +45,35 @@ export function tableOf(dense: Iterable<[key: number, values: ArrayLike<number>]
   })
 }
 
-/** Adds the key's row, if it has one, to `sums` from `at` on. */
-export function addRow({ slots, cells }: Table, key: number, sums: Int32Array, at: number): void {
-  const row = slots[slotOf(slots, key) + 1]!
-  for (let i = 2 * (row >>> 8), end = i + 2 * (row & 0xff); i < end; i += 2) {
-    sums[at + cells[i]!]! += cells[i + 1]!
+/**
+ * [count, width]: for each of `count` units, the sum of its keys' rows. `keys` is [any, count], and a
+ * key with no row adds nothing.
+ */
+export function sumRows(
+  { slots, cells }: Table,
+  keys: Int32Array,
+  count: number,
+  width: number,
+): Int32Array {
+  // The tables outgrow the processor's caches. Loops with no branches let its reads overlap, so the
+  // slots are fetched first, and each row's first cell next.
+  const rows = new Int32Array(keys.length)
+  const mask = slots.length - 2
+  for (let i = 0; i < rows.length; i++) rows[i] = slots[keys[i]! & mask]!
+  for (let i = 0; i < rows.length; i++) {
+    const slot = rows[i] === keys[i] ? keys[i]! & mask : slotOf(slots, keys[i]!)
+    rows[i] = slots[slot + 1]!
   }
+  const sums = new Int32Array(count * width)
+  for (let first = 0; first < rows.length; first += count) {
+    for (let unit = 0, at = 0; unit < count; unit++, at += width) {
+      const row = rows[first + unit]!
+      for (let i = 2 * (row >>> 8), end = i + 2 * (row & 0xff); i < end; i += 2) {
+        sums[at + cells[i]!]! += cells[i + 1]!
+      }
+    }
+  }
+  return sums
 }
 
 function slotOf(slots: Int32Array, key: number): number {
