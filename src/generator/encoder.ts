@@ -3,6 +3,7 @@
 
 import * as tf from '@tensorflow/tfjs-core'
 import { lookup } from '../nn/kernels/lookup.ts'
+import { quantize } from '../nn/kernels/quantized.ts'
 import { biGruLayer, linear, type Dropout } from '../nn/layers.ts'
 import type { Batch, Sequences } from './batch.ts'
 import type { Network } from './parameters.ts'
@@ -35,8 +36,19 @@ export function encode(w: Network, { context, title }: Batch, dropout: Dropout):
   const salience = tf.add<tf.Tensor2D>(tf.max(similarity, 2), ofContext)
   const b = attend(tf.add(salience, context.padding), h) // [batch, 1, wide]
 
-  const g = tf.concat([h, a, tf.mul(h, a), tf.mul(h, b)], 2) as tf.Tensor3D
-  const memory = merge(w, h, g, context, dropout)
+  // The merge layer reads [h ; a ; h * a ; h * b]. Since b is one vector, and a mixes the title's
+  // few, both fold into its weights, which halves the encoder's largest product.
+  const batch = h.shape[0]
+  const mergeInput = tf.concat(
+    [
+      tf.add(w.mergeOfH, tf.mul(tf.reshape(b, [batch, -1, 1]), w.mergeOfHB)),
+      linear(q, w.mergeOfA),
+      tf.add(w.mergeOfHA, tf.zeros([batch, 1, 1])), // far faster than `tile` on wasm
+    ],
+    1,
+  ) // [batch, wide + title + wide, 6 hidden]
+  const g = tf.concat([h, contextToTitle, tf.mul(h, a)], 2) as tf.Tensor3D
+  const memory = merge({ ...w, mergeInput: quantize(mergeInput) }, h, g, context, dropout)
   return { memory, contextToTitle, salience, spanLogits: linear(memory, w.spanWeight, w.spanBias) }
 }
 

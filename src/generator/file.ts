@@ -1,9 +1,10 @@
 // The generator's file in a model pack, and its upload to the backend in use.
 
 import * as msgpack from '@msgpack/msgpack'
+import * as tf from '@tensorflow/tfjs-core'
 import { uploadWeights, type StoredArray } from '../nn/weights.ts'
 import { encode, type Encoder } from './encoder.ts'
-import { toNetwork, type Network, type WeightName } from './parameters.ts'
+import { forServing, toNetwork, type Network, type WeightName } from './parameters.ts'
 import { createVocabulary, type Vocabulary } from './vocabulary.ts'
 
 export interface GeneratorFile {
@@ -33,6 +34,6 @@ export function loadGenerator(bytes: Uint8Array): Generator {
     ...settings,
     encode,
     vocabulary: createVocabulary(keys, spellings),
-    network: toNetwork(uploadWeights(weights)),
+    network: tf.tidy(() => forServing(toNetwork(uploadWeights(weights)))),
   }
 }

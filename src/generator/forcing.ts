@@ -4,6 +4,7 @@
 import * as tf from '@tensorflow/tfjs-core'
 import { lookup } from '../nn/kernels/lookup.ts'
 import { bucket, type Dropout } from '../nn/layers.ts'
+import { embeddingRow } from './batch.ts'
 import { decodeStep, placesOf, readOut, startState, type Source, type Step } from './decoder.ts'
 import type { Network } from './parameters.ts'
 import { END } from './vocabulary.ts'
@@ -35,12 +36,16 @@ export function force(
   const styles = targets.map((target) => target?.style ?? 0)
   const idsAt = (t: number): number[] => targets.map((target) => target?.ids[t] ?? END)
   const longest = Math.max(...targets.map((target) => target?.ids.length ?? 0))
-  const start = startState(w, source, targets.length / source.memory.shape[0])
+  const start = startState(w, source, styles)
   const steps: Step[] = []
   for (let t = 0; t <= longest; t++) {
-    steps.push(
-      decodeStep(w, source, steps.at(-1) ?? start, { lastIds: idsAt(t - 1), styles }, dropout),
-    )
+    const lastIds = idsAt(t - 1)
+    const embeddingRows = lastIds.map((id) => embeddingRow(id, w.embedding.shape[0]))
+    const prompt = {
+      ids: tf.tensor1d(lastIds, 'int32'),
+      embeddingRows: tf.tensor1d(embeddingRows, 'int32'),
+    }
+    steps.push(decodeStep(w, source, steps.at(-1) ?? start, prompt, dropout))
   }
 
   // Most slots end early, and the read-out is the costly part, so it runs on the real steps alone.
@@ -56,12 +61,12 @@ export function force(
     lookup(tf.reshape(tf.concat(perStep), [steps.length * targets.length, -1]), rows) as tf.Tensor2D
 
   const { logits, copyGate } = readOut(w, atRealSteps(steps.map(({ output }) => output)))
-  const ids = tf.tensor2d(
+  const ids = tf.tensor1d(
     padded.map(({ id }) => id),
-    [padded.length, 1],
     'int32',
   )
-  const isTarget = tf.cast(tf.equal(ids, tf.range(0, logits.shape[1], 1, 'int32')), 'float32')
+  // All zeros for a token that can only be copied.
+  const isTarget = tf.cast(tf.oneHot(ids, logits.shape[1]), 'float32')
   const fromVocabulary = tf.sum(tf.mul(tf.softmax(logits), isTarget), 1)
   const fromText = atRealSteps(
     steps.map(({ attention }, t) => tf.sum(tf.mul(attention, placesOf(source, idsAt(t))), 2)),

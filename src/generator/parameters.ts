@@ -1,6 +1,7 @@
 // The generator's sizes, and the name and shape of every weight.
 
 import * as tf from '@tensorflow/tfjs-core'
+import { quantize } from '../nn/kernels/quantized.ts'
 
 export interface Sizes {
   embedding: number
@@ -63,17 +64,47 @@ export function shapesOf({ embedding, features, hidden, written, read, styles }:
 export type WeightName = keyof ReturnType<typeof shapesOf>
 export type Weights = Record<WeightName, tf.Tensor>
 
-/** The weights, with the embedding also laid out in the two ways that it is used. */
-export type Network = Weights & {
+/** The weights, with some laid out as they are used. */
+export type Network = Omit<
+  Weights,
+  'writtenEmbedding' | 'readEmbedding' | 'decoderGates' | 'decoderCandidate'
+> & {
   embedding: tf.Tensor2D // [written + read, embedding]
   vocabularyWeight: tf.Tensor2D // [embedding, written]
-}
+  decoderRecurrent: tf.Tensor2D // [wide, 3 wide]
+} & Record<`mergeOf${'H' | 'A' | 'HA' | 'HB'}`, tf.Tensor> // the quarters of mergeInput
 
 export function toNetwork(weights: Weights): Network {
-  const { writtenEmbedding, readEmbedding } = weights
+  const { writtenEmbedding, readEmbedding, decoderGates, decoderCandidate, ...rest } = weights
+  const quarters = tf.split(weights.mergeInput, 4)
   return {
-    ...weights,
+    ...rest,
     embedding: tf.concat([writtenEmbedding, readEmbedding]) as tf.Tensor2D,
     vocabularyWeight: tf.transpose(writtenEmbedding) as tf.Tensor2D,
+    decoderRecurrent: tf.concat([decoderGates, decoderCandidate], 1) as tf.Tensor2D,
+    mergeOfH: quarters[0]!,
+    mergeOfA: quarters[1]!,
+    mergeOfHA: quarters[2]!,
+    mergeOfHB: quarters[3]!,
   }
+}
+
+/** The matrices of the big products. */
+const QUANTIZED = [
+  'contextInput',
+  'contextRecurrent',
+  'titleInput',
+  'titleRecurrent',
+  'mergeOfA',
+  'mergeRecurrent',
+  'decoderInput',
+  'decoderRecurrent',
+  'queryWeight',
+  'outputWeight',
+  'vocabularyWeight',
+] as const
+
+/** The network at its fastest, but no longer fit to train. */
+export function forServing(w: Network): Network {
+  return { ...w, ...Object.fromEntries(QUANTIZED.map((name) => [name, quantize(w[name])])) }
 }

@@ -2,6 +2,7 @@
 
 import * as tf from '@tensorflow/tfjs-core'
 import { biGru } from './kernels/gru.ts'
+import { integerProduct, isQuantized } from './kernels/quantized.ts'
 
 /** Added to a score, it takes that place out of a softmax. */
 export const MASKED = -1e9
@@ -10,9 +11,10 @@ export const MASKED = -1e9
 export type Dropout = <T extends tf.Tensor>(x: T) => T
 export const keepAll: Dropout = (x) => x
 
-/** x W + b over the last axis. */
+/** x W + b over the last axis. `weight` may be quantised, and may be one for each of a batch. */
 export function linear<T extends tf.Tensor>(x: T, weight: tf.Tensor, bias?: tf.Tensor): T {
-  const rows = tf.reshape(x, [-1, x.shape.at(-1)!])
+  if (isQuantized(weight)) return integerProduct(x, weight, bias)
+  const rows = tf.reshape(x, [...weight.shape.slice(0, -2), -1, x.shape.at(-1)!])
   const product = bias ? tf.fused.matMul({ a: rows, b: weight, bias }) : tf.matMul(rows, weight)
   return tf.reshape(product, [...x.shape.slice(0, -1), -1]) as T
 }

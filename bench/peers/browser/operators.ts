@@ -3,6 +3,7 @@
 import * as tf from '@tensorflow/tfjs-core'
 import type { Network } from '../../../src/generator/parameters.ts'
 import { FULL_BEAM } from '../../../src/generator/search.ts'
+import { quantize } from '../../../src/nn/kernels/quantized.ts'
 import { createCopySource, END, selectNext } from '../../../src/nn/kernels/select.ts'
 import { biGruLayer, linear, MASKED } from '../../../src/nn/layers.ts'
 import type { Graph } from './onnx-graph.ts'
@@ -26,6 +27,7 @@ function recurrentLayer(w: Network, layer: 'context' | 'merge'): Operator {
   const [input, bias, recurrent] = [w[`${layer}Input`], w[`${layer}Bias`], w[`${layer}Recurrent`]]
   const [features, hidden] = [input.shape[0]!, recurrent.shape[1]!]
   const lengths = tf.tensor1d([TOKENS], 'int32')
+  const served = { input: quantize(input), bias, recurrent: quantize(recurrent) }
 
   /** From [2, rows, 3 hidden] with the reset gate first to [2, 3 hidden, rows] with it second. */
   function toOnnx(weights: tf.Tensor): tf.Tensor {
@@ -39,7 +41,7 @@ function recurrentLayer(w: Network, layer: 'context' | 'merge'): Operator {
     inputShape: [TOKENS, 1, features],
     ours(x) {
       const states = tf.tidy(() =>
-        biGruLayer(tf.tensor3d(x, [1, TOKENS, features]), lengths, { input, bias, recurrent }),
+        biGruLayer(tf.tensor3d(x, [1, TOKENS, features]), lengths, served),
       )
       return states.data().finally(() => states.dispose())
     },
@@ -61,6 +63,7 @@ function projectAndSelect({ vocabularyWeight: weight, vocabularyBias }: Network)
   // Ours never picks the ids up to END, so they are masked for both.
   const mask = new Float32Array(vocabulary).fill(MASKED, 0, END + 1)
   const bias = tf.add(vocabularyBias, mask)
+  const served = quantize(weight)
   const ids = Int32Array.from({ length: TOKENS }, (_, at) => END + 1 + at)
   const source = createCopySource(ids, vocabulary)
   const step = {
@@ -72,7 +75,7 @@ function projectAndSelect({ vocabularyWeight: weight, vocabularyBias }: Network)
     name: `Projection, softmax and top ${width} of ${width} × ${embedding} × ${vocabulary}`,
     inputShape: [width, embedding],
     async ours(x) {
-      const logits = tf.tidy(() => linear(tf.tensor2d(x, [width, embedding]), weight, bias))
+      const logits = tf.tidy(() => linear(tf.tensor2d(x, [width, embedding]), served, bias))
       const { next } = await selectNext({ ...step, logits }, source, width)
       logits.dispose()
       return next.map(({ probability }) => probability)

@@ -1,16 +1,21 @@
 // Times each operator on our kernels and on onnxruntime-web, from numbers in JavaScript to numbers
 // in JavaScript.
 
+import { decode } from '@msgpack/msgpack'
 import * as tf from '@tensorflow/tfjs-core'
 import { expose } from 'comlink'
 import type { Backend } from '../../../src/engine/api.ts'
-import { createPack } from '../../../src/engine/pack.ts'
+import { packDownloader } from '../../../src/engine/download.ts'
+import type { GeneratorFile } from '../../../src/generator/file.ts'
+import { toNetwork } from '../../../src/generator/parameters.ts'
+import { uploadWeights } from '../../../src/nn/weights.ts'
 import { activateBackend, checked } from '../../../src/nn/backends/backend.ts'
 import { timed, type Timed } from '../../speed/page/timed.ts'
 import { encodeGraph } from './onnx-graph.ts'
 import { operatorsOf, type Operator } from './operators.ts'
 
-const TOLERANCE = 1e-3
+/** Our products on wasm are on 16-bit integers. */
+const TOLERANCE = 5e-3
 
 type Cost = Omit<Timed<unknown>, 'value'>
 
@@ -64,10 +69,10 @@ async function compare(operator: Operator, backend: Backend, rounds: number): Pr
 const host = {
   async compareAll(models: string, backend: Backend, rounds: number): Promise<Comparison[]> {
     if ((await activateBackend(backend)) !== backend) throw new Error(`${backend} did not start.`)
-    const pack = createPack('vi', { models })
-    await pack.fetch(['generator'])
+    const { generator } = await packDownloader('vi', { models })(['generator'])
+    const { weights } = decode(generator!) as GeneratorFile
     const comparisons: Comparison[] = []
-    for (const operator of operatorsOf(pack.generator().network)) {
+    for (const operator of operatorsOf(toNetwork(uploadWeights(weights)))) {
       comparisons.push(await compare(operator, backend, rounds))
     }
     return comparisons

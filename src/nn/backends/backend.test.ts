@@ -62,6 +62,8 @@ test('with no adapter, WebGPU falls to wasm', async () => {
 
 test.each([
   ['the GRU', /^biGru/],
+  ['the GRU cell', /^gruCell/],
+  ['the attention', /^attention/],
   ['the LSTM', /^lstm/],
   ['the product', /^matMul/],
   ['the selection', /^scoreBeams/],

@@ -1,6 +1,8 @@
 // A start-up check of the kernels, since a faulty driver can run a shader to a wrong result.
 
 import * as tf from '@tensorflow/tfjs-core'
+import { attentionWeights } from '../kernels/attention.ts'
+import { gruCell } from '../kernels/gru-cell.ts'
 import { biGru } from '../kernels/gru.ts'
 import { lstm } from '../kernels/lstm.ts'
 import { createCopySource, selectNext } from '../kernels/select.ts'
@@ -16,16 +18,24 @@ const TOLERANCE = 1e-4
 const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x))
 
 export async function givesKnownAnswers(): Promise<boolean> {
-  const checks = [checkGru(), checkLstm(), checkProduct(), checkSelect()]
+  const checks = [
+    checkGru(),
+    checkGruCell(),
+    checkLstm(),
+    checkAttention(),
+    checkProduct(),
+    checkSelect(),
+  ]
   return (await Promise.all(checks)).every(Boolean)
 }
 
 /** With equal inputs and equal weights, every unit follows the same scalar recurrence. */
+function advance(state: number): number {
+  const gate = sigmoid(INPUT + GAIN * state)
+  return gate * state + (1 - gate) * Math.tanh(INPUT + GAIN * gate * state)
+}
+
 function checkGru(): Promise<boolean> {
-  const advance = (state: number): number => {
-    const gate = sigmoid(INPUT + GAIN * state)
-    return gate * state + (1 - gate) * Math.tanh(INPUT + GAIN * gate * state)
-  }
   const first = advance(0)
   const second = advance(first)
   return givesRows([first, second, second, first], () =>
@@ -34,6 +44,30 @@ function checkGru(): Promise<boolean> {
       tf.fill([2, HIDDEN, 3 * HIDDEN], GAIN / HIDDEN),
       tf.tensor1d([2], 'int32'),
     ),
+  )
+}
+
+function checkGruCell(): Promise<boolean> {
+  return givesRows([advance(INPUT)], () =>
+    gruCell(
+      tf.fill([1, 3 * HIDDEN], INPUT),
+      tf.fill([1, HIDDEN], INPUT),
+      tf.fill([HIDDEN, 3 * HIDDEN], GAIN / HIDDEN),
+    ),
+  )
+}
+
+/** The second half of the places gets a bonus that makes each weigh three times as much. */
+function checkAttention(): Promise<boolean> {
+  const shape: [number, number, number] = [1, 1, 2 * HIDDEN]
+  return givesRows([0.25 / HIDDEN, 0.75 / HIDDEN], () =>
+    attentionWeights({
+      scores: tf.fill(shape, INPUT),
+      bias: tf.zeros(shape),
+      bonus: tf.fill([1, 1, 1], Math.log(3)),
+      lastIds: tf.tensor1d([1], 'int32'),
+      previousIds: tf.tensor3d(new Int32Array(2 * HIDDEN).fill(1, HIDDEN), shape, 'int32'),
+    }),
   )
 }
 

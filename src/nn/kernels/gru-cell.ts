@@ -1,7 +1,14 @@
-// One step of a GRU in plain ops, in the form of Cho et al. (2014): the reset gate is applied
-// before the recurrent product.
+// One step of a GRU, in the form of Cho et al. (2014): the reset gate is applied before the
+// recurrent product.
 
 import * as tf from '@tensorflow/tfjs-core'
+import { fitsKernels } from './gru.ts'
+import { isQuantized } from './quantized.ts'
+import { canFuse } from './register.ts'
+
+export const GRU_CELL = 'GruCell'
+
+export type GruCellInputs = Record<'projected' | 'state' | 'recurrent', tf.TensorInfo>
 
 export interface RecurrentWeights {
   /** [hidden, 2 * hidden]: the reset gate's columns, then the update gate's. */
@@ -10,8 +17,31 @@ export interface RecurrentWeights {
   candidate: tf.Tensor2D
 }
 
-/** `projected` is x·W + b, [rows, 3 * hidden], with columns for reset, update and candidate. */
+/**
+ * `projected` is x·W + b, [rows, 3 * hidden], and `recurrent` is [hidden, 3 * hidden]. Both have
+ * columns for reset, update and candidate.
+ */
 export function gruCell(
+  projected: tf.Tensor2D,
+  state: tf.Tensor2D,
+  recurrent: tf.Tensor2D,
+): tf.Tensor2D {
+  const [rows, hidden] = state.shape
+  tf.util.assertShapesMatch(projected.shape, [rows, 3 * hidden], 'gruCell, projected:')
+  tf.util.assertShapesMatch(recurrent.shape, [hidden, 3 * hidden], 'gruCell, recurrent:')
+  // Quantised weights have no plain form, and their kernel takes any number of panels.
+  return isQuantized(recurrent) || (fitsKernels(hidden) && canFuse(GRU_CELL))
+    ? tf.engine().runKernel(GRU_CELL, { projected, state, recurrent })
+    : tf.tidy(() => plainGruCell(projected, state, splitRecurrent(recurrent)))
+}
+
+export function splitRecurrent(recurrent: tf.Tensor): RecurrentWeights {
+  const hidden = recurrent.shape[0]!
+  const [gates, candidate] = tf.split(recurrent, [2 * hidden, hidden], 1) as Pair
+  return { gates, candidate }
+}
+
+export function plainGruCell(
   projected: tf.Tensor2D,
   state: tf.Tensor2D,
   recurrent: RecurrentWeights,

@@ -2,8 +2,9 @@ import * as tf from '@tensorflow/tfjs'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { requireBackend } from '../testing/backends.ts'
 import { expectClose, noise, onCpu } from '../testing/numbers.ts'
-import { gruCell } from './gru-cell.ts'
+import { gruCell, plainGruCell, splitRecurrent } from './gru-cell.ts'
 import { biGru } from './gru.ts'
+import { quantize } from './quantized.ts'
 import { plainBiGru } from './reference.ts'
 
 function pass(run, { hidden, time, lengths, scale = 2 }) {
@@ -16,7 +17,7 @@ function pass(run, { hidden, time, lengths, scale = 2 }) {
 
 test('the cell resets the state before the recurrent product', async () => {
   await tf.setBackend('cpu')
-  const next = gruCell(tf.tensor2d([[99, -99, 0, 0, 0, 0]]), tf.tensor2d([[0.5, 0.8]]), {
+  const next = plainGruCell(tf.tensor2d([[99, -99, 0, 0, 0, 0]]), tf.tensor2d([[0.5, 0.8]]), {
     gates: tf.zeros([2, 4]),
     candidate: tf.tensor2d([0, 1, 1, 0], [2, 2]),
   })
@@ -35,6 +36,24 @@ describe.each(['wasm', 'webgpu'])('biGru on %s', (backend) => {
     { hidden: 256, time: 4, lengths: [4, 2] },
   ])('matches the plain form with $hidden units and lengths $lengths', async (sizes) => {
     expectClose(await pass(biGru, sizes), await onCpu(() => pass(plainBiGru, sizes)))
+  })
+
+  test('stays close to the plain form over a long pass with quantised weights', async () => {
+    const sizes = { hidden: 32, time: 200, lengths: [200, 3] }
+    const run = (projected, recurrent, lengths) => biGru(projected, quantize(recurrent), lengths)
+    expectClose(await pass(run, sizes), await onCpu(() => pass(plainBiGru, sizes)), 1e-3)
+  })
+
+  test.each([16, 192, 272])('takes one step of %i units as the plain cell does', async (hidden) => {
+    const step = (cell, prepare) =>
+      cell(
+        noise([3, 3 * hidden], 2, 1),
+        noise([3, hidden], 1, 2),
+        prepare(noise([hidden, 3 * hidden], 2 / Math.sqrt(hidden), 3)),
+      ).data()
+    const expected = await onCpu(() => step(plainGruCell, splitRecurrent))
+    expectClose(await step(gruCell, tf.clone), expected)
+    expectClose(await step(gruCell, quantize), expected, 1e-3)
   })
 
   test('saturates on huge inputs and gives no NaN', async () => {

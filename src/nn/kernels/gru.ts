@@ -56,11 +56,15 @@ export function passSizes(
   return { batch: steps.shape[0]!, time: steps.shape[1]!, hidden: recurrent.shape[1]! }
 }
 
+export function fitsKernels(hidden: number): boolean {
+  return hidden % HIDDEN_STEP === 0 && hidden <= MAX_HIDDEN
+}
+
 // The kernels address raw memory, where a wrong shape would give wrong numbers and no error.
 function checkShapes(projected: tf.Tensor, recurrent: tf.Tensor, lengths: tf.Tensor): void {
   const { batch, time, hidden } = passSizes(projected, recurrent)
   tf.util.assert(
-    hidden % HIDDEN_STEP === 0 && hidden <= MAX_HIDDEN,
+    fitsKernels(hidden),
     () => `biGru needs a multiple of ${HIDDEN_STEP} units, up to ${MAX_HIDDEN}, not ${hidden}.`,
   )
   tf.util.assertShapesMatch(projected.shape, [batch, time, 6 * hidden], 'biGru, projected:')

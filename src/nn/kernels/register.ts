@@ -17,3 +17,8 @@ export function register<Backend, Inputs, Attrs>(
   if (tf.getKernel(kernelName, backendName)) tf.unregisterKernel(kernelName, backendName)
   tf.registerKernel({ kernelName, backendName, kernelFunc: kernel as unknown as tf.KernelFunc })
 }
+
+/** Whether an op that has a plain form can run as one kernel. Gradients need the plain form. */
+export function canFuse(kernelName: string): boolean {
+  return !tf.engine().isTapeOn() && tf.getKernel(kernelName, tf.getBackend()) !== undefined
+}

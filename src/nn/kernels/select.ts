@@ -43,26 +43,43 @@ export type SelectAttrs = { width: number; idCount: number }
 /**
  * Finds the `width` likeliest continuations, where
  * P(id) = prior · ((1 − gate) · softmax(logits)[id] + gate · the attention on tokens with that id).
- * The work is dispatched before this returns, so the step's tensors may be disposed at once.
+ * They stay on the device, for `chosenRows` and `readSelection`.
  */
-export async function selectNext(
-  step: DecoderStep,
-  source: CopySource,
-  width: number,
-): Promise<Selection> {
+export function chooseNext(step: DecoderStep, source: CopySource, width: number): tf.Tensor1D {
   checkShapes(step, source, width)
   const { logits, attention, copyGate, prior } = step
   const inputs = { logits, attention, copyGate, prior, ...source.tensors }
   const attrs: SelectAttrs = { width, idCount: source.idCount }
-  // Kept, so that an enclosing `tidy` cannot free it during the read.
-  const result = tf.keep(tf.engine().runKernel<tf.Tensor>(SELECT_NEXT, inputs, attrs))
-  const values = await result.data<'float32'>().finally(() => result.dispose())
+  return tf.engine().runKernel(SELECT_NEXT, inputs, attrs)
+}
 
+/** The best `count` choices, as the rows of the next step. Callers free them, with `tf.tidy`. */
+export function chosenRows(choices: tf.Tensor1D, count: number): Record<keyof Choice, tf.Tensor1D> {
+  const table = tf.reshape(tf.slice(choices, 0, count * CHOICE_FLOATS), [count, CHOICE_FLOATS])
+  const whole = tf.cast(table, 'int32')
+  const column = (values: tf.Tensor, at: number): tf.Tensor1D =>
+    tf.reshape(tf.slice(values, [0, at], [count, 1]), [count])
+  return { probability: column(table, 0), beam: column(whole, 1), id: column(whole, 2) }
+}
+
+export async function readSelection(choices: tf.Tensor1D, width: number): Promise<Selection> {
+  const values = await choices.data<'float32'>()
   const next: Choice[] = []
   for (let at = 0; at < width * CHOICE_FLOATS && values[at]! > 0; at += CHOICE_FLOATS) {
     next.push({ probability: values[at]!, beam: values[at + 1]!, id: values[at + 2]! })
   }
   return { next, end: values.slice(width * CHOICE_FLOATS) }
+}
+
+/** Chooses and reads. The work is dispatched at once, so the step's tensors may then be disposed. */
+export async function selectNext(
+  step: DecoderStep,
+  source: CopySource,
+  width: number,
+): Promise<Selection> {
+  // Kept, so that an enclosing `tidy` cannot free it during the read.
+  const choices = tf.keep(chooseNext(step, source, width))
+  return readSelection(choices, width).finally(() => choices.dispose())
 }
 
 /** The sizes of a step, for the kernels. */

@@ -1,7 +1,9 @@
-// The bidirectional GRU as a call to its SIMD routine.
+// The GRU's ops as calls to their SIMD routines.
 
 import * as tf from '@tensorflow/tfjs-core'
+import type { GruCellInputs } from '../gru-cell.ts'
 import { type BiGruInputs, passSizes } from '../gru.ts'
+import { isQuantized } from '../quantized.ts'
 import type { Call, Caller } from './routines.ts'
 
 export function runBiGru(call: Caller, inputs: BiGruInputs): tf.TensorInfo {
@@ -18,7 +20,23 @@ export function biGruCall(inputs: BiGruInputs, keepGates: boolean): Call {
     routine: 'biGru',
     inputs: [projected, recurrent, lengths],
     outputShapes: [[batch, time, 2 * hidden], keepGates ? projected.shape : [0]],
-    scratchFloats: hidden * (3 * hidden + 5),
-    sizes: [batch, time, hidden, Number(keepGates)],
+    scratchFloats: scratchFloats(hidden),
+    sizes: [batch, time, hidden, Number(isQuantized(recurrent)), Number(keepGates)],
   }
+}
+
+export function gruCellCall({ inputs }: { inputs: GruCellInputs }): Call {
+  const { projected, state, recurrent } = inputs
+  const [rows, hidden] = state.shape as [number, number]
+  return {
+    routine: 'gruCell',
+    inputs: [projected, state, recurrent],
+    outputShapes: [state.shape],
+    scratchFloats: scratchFloats(hidden),
+    sizes: [rows, hidden, Number(isQuantized(recurrent))],
+  }
+}
+
+function scratchFloats(hidden: number): number {
+  return hidden * (3 * hidden + 6)
 }

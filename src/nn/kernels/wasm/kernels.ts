@@ -3,8 +3,11 @@
 
 import type { BackendWasm } from '@tensorflow/tfjs-backend-wasm'
 import type { TensorInfo } from '@tensorflow/tfjs-core'
+import { ATTENTION, type AttentionInputs } from '../attention.ts'
+import { GRU_CELL } from '../gru-cell.ts'
 import { BI_GRU, type BiGruInputs } from '../gru.ts'
-import { LSTM, type LstmOp } from '../lstm.ts'
+import { LSTM } from '../lstm.ts'
+import { INTEGER_PRODUCT, QUANTIZE } from '../quantized.ts'
 import { register } from '../register.ts'
 import {
   CHOICE_FLOATS,
@@ -13,22 +16,41 @@ import {
   type SelectInputs,
   stepSizes,
 } from '../select.ts'
-import { runBiGru } from './gru.ts'
+import { gruCellCall, runBiGru } from './gru.ts'
 import { lstmCall } from './lstm.ts'
+import { integerProductCall, quantizeCall } from './quantized.ts'
 import { type Call, type Caller, loadRoutines } from './routines.ts'
 import { speedUpStockOps } from './stock-ops.ts'
 
 export async function registerWasmKernels(backend: BackendWasm): Promise<void> {
   const call = await inPlaceCaller(backend)
   register('wasm', BI_GRU, ({ inputs }: { inputs: BiGruInputs }) => runBiGru(call, inputs))
-  register('wasm', LSTM, (op: LstmOp) => call(lstmCall(op))[0]!)
-  register('wasm', SELECT_NEXT, (op: { inputs: SelectInputs; attrs: SelectAttrs }) => {
-    return call(selectCall(op.inputs, op.attrs))[0]!
-  })
+  const registerCall = <Op extends { inputs: unknown }>(
+    name: string,
+    callOf: (op: Op) => Call,
+  ): void => register('wasm', name, (op) => call(callOf(op as unknown as Op))[0]!)
+  registerCall(GRU_CELL, gruCellCall)
+  registerCall(LSTM, lstmCall)
+  registerCall(ATTENTION, attentionCall)
+  registerCall(SELECT_NEXT, selectCall)
+  registerCall(QUANTIZE, quantizeCall)
+  registerCall(INTEGER_PRODUCT, integerProductCall)
   speedUpStockOps(call)
 }
 
-function selectCall(inputs: SelectInputs, { width, idCount }: SelectAttrs): Call {
+function attentionCall({ inputs }: { inputs: AttentionInputs }): Call {
+  const { scores, bias, bonus, lastIds, previousIds } = inputs
+  return {
+    routine: 'attention',
+    inputs: [scores, bias, bonus, lastIds, previousIds],
+    outputShapes: [scores.shape],
+    scratchFloats: scores.shape[2]! + 4,
+    sizes: scores.shape,
+  }
+}
+
+function selectCall({ inputs, attrs }: { inputs: SelectInputs; attrs: SelectAttrs }): Call {
+  const { width, idCount } = attrs
   const { beams, vocabulary, tokens } = stepSizes(inputs)
   return {
     routine: 'selectNext',
@@ -45,8 +67,8 @@ async function inPlaceCaller(backend: BackendWasm): Promise<Caller> {
   const routines = await loadRoutines(asm.memory)
   const addressOf = ({ dataId }: TensorInfo): number => backend.getMemoryOffset(dataId)
 
-  return ({ routine, inputs, outputShapes, scratchFloats, sizes }) => {
-    const outputs = outputShapes.map((shape) => backend.makeOutput(shape, 'float32'))
+  return ({ routine, inputs, outputShapes, outputType, scratchFloats, sizes }) => {
+    const outputs = outputShapes.map((shape) => backend.makeOutput(shape, outputType ?? 'float32'))
     const scratch = backend.makeOutput([scratchFloats], 'float32')
     routines[routine](...[...inputs, ...outputs, scratch].map(addressOf), ...sizes)
     backend.disposeData(scratch.dataId)

@@ -2,7 +2,19 @@
 
 import type { TensorInfo } from '@tensorflow/tfjs-core'
 
-type Routine = 'biGru' | 'biGruGrad' | 'lstm' | 'lstmGrad' | 'selectNext' | 'matMul' | 'tanhAll'
+type Routine =
+  | 'biGru'
+  | 'biGruGrad'
+  | 'lstm'
+  | 'lstmGrad'
+  | 'selectNext'
+  | 'matMul'
+  | 'tanhAll'
+  | 'combine'
+  | 'gruCell'
+  | 'attention'
+  | 'quantize'
+  | 'integerProduct'
 export type Routines = Record<Routine, (...addressesThenSizes: number[]) => void>
 
 /** A routine takes the addresses of its inputs, outputs and scratch space, and then `sizes`. */
@@ -10,11 +22,13 @@ export interface Call {
   routine: Routine
   inputs: TensorInfo[]
   outputShapes: number[][]
+  /** float32 unless given. */
+  outputType?: 'int32'
   scratchFloats: number
   sizes: number[]
 }
 
-/** Makes a call and returns its float32 outputs, which the caller frees. */
+/** Makes a call and returns its outputs, which the caller frees. */
 export type Caller = (call: Call) => TensorInfo[]
 
 export async function loadRoutines(memory: WebAssembly.Memory): Promise<Routines> {

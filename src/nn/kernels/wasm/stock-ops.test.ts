@@ -31,6 +31,16 @@ test('matMul is right for any sizes and transposes, with or without a bias', asy
   await fc.assert(property, { seed: 1, numRuns: 60 })
 })
 
+test('sums and products are right for any broadcast', async () => {
+  const shape = fc
+    .tuple(fc.nat(4), fc.array(fc.boolean(), { minLength: 4, maxLength: 4 }))
+    .map(([from, kept]) => [2, 3, 2, 9].map((size, axis) => (kept[axis] ? size : 1)).slice(from))
+  const property = fc.asyncProperty(fc.constantFrom(tf.add, tf.mul), shape, shape, (op, a, b) =>
+    expectSameAsCpu(() => op(noise(a, 1, 1), noise(b, 1, 2))),
+  )
+  await fc.assert(property, { seed: 1, numRuns: 100 })
+})
+
 test.each(
   Object.entries({
     'a broadcast matMul': () => tf.matMul(noise([3, 2, 4], 1, 1), noise([4, 5], 1, 2)),
@@ -39,6 +49,7 @@ test.each(
     'tanh, from tiny to huge': () => tf.tanh([-1e9, -20, -1, -1e-4, 0, 0.3, 5, 50, Infinity]),
     'a gather of rows': () =>
       tf.gather(noise([5, 3], 1, 1), tf.tensor([[4, 0, 4]], [1, 3], 'int32')),
+    'a gather of integers': () => tf.gather(tf.tensor1d([7, 8, 9], 'int32'), [2, 0]),
     'a gather of columns': () => tf.gather(noise([5, 3], 1, 1), [2, 0], 1),
   }),
 )('%s is right', (_, op) => expectSameAsCpu(op))

@@ -12,6 +12,7 @@ type MatMulOp = Op<
   { transposeA: boolean; transposeB: boolean; activation?: string }
 >
 type GatherOp = Op<Record<'x' | 'indices', tf.TensorInfo>, { axis: number; batchDims: number }>
+type BinaryOp = Op<Record<'a' | 'b', tf.TensorInfo>, never>
 type TanhOp = Op<{ x: tf.TensorInfo }, never>
 
 /** As ./assembly/matmul.ts asks. */
@@ -20,6 +21,8 @@ const MATMUL_SCRATCH = (256 + 16) * 128
 export function speedUpStockOps(call: Caller): void {
   override(tf.BatchMatMul, (op: MatMulOp) => matMul(call, op))
   override(tf._FusedMatMul, (op: MatMulOp) => matMul(call, op))
+  override(tf.Add, (op: BinaryOp) => combine(call, op, false))
+  override(tf.Multiply, (op: BinaryOp) => combine(call, op, true))
   override(tf.Tanh, (op: TanhOp) => tanh(call, op))
   override(tf.GatherV2, gatherRows)
 }
@@ -60,6 +63,34 @@ function matrixShape({ shape }: tf.TensorInfo, transposed: boolean): [number, nu
   return transposed ? [shape.at(-1)!, shape.at(-2)!] : [shape.at(-2)!, shape.at(-1)!]
 }
 
+function combine(
+  call: Caller,
+  { inputs: { a, b } }: BinaryOp,
+  isProduct: boolean,
+): tf.TensorInfo | undefined {
+  const shape = tf.backend_util.assertAndGetBroadcastShape(a.shape, b.shape)
+  if (shape.length > 3 || a.dtype !== 'float32' || b.dtype !== 'float32') return undefined
+  return call({
+    routine: 'combine',
+    inputs: [a, b],
+    outputShapes: [shape],
+    scratchFloats: 0,
+    sizes: [Number(isProduct), ...threeAxes(shape), ...byteStrides(a), ...byteStrides(b)],
+  })[0]
+}
+
+function threeAxes(shape: number[]): [number, number, number] {
+  return [shape.at(-3) ?? 1, shape.at(-2) ?? 1, shape.at(-1) ?? 1]
+}
+
+function byteStrides({ shape }: tf.TensorInfo): number[] {
+  const axes = threeAxes(shape)
+  const strides = [axes[1] * axes[2], axes[2], 1]
+  return strides.map((stride, axis) =>
+    axes[axis] === 1 ? 0 : stride * Float32Array.BYTES_PER_ELEMENT,
+  )
+}
+
 function tanh(call: Caller, { inputs: { x } }: TanhOp): tf.TensorInfo | undefined {
   if (x.dtype !== 'float32') return undefined
   const sizes = [tf.util.sizeFromShape(x.shape)]
@@ -75,12 +106,12 @@ function tanh(call: Caller, { inputs: { x } }: TanhOp): tf.TensorInfo | undefine
 /** tfjs's kernel works out an address for every value; this one copies whole rows. */
 function gatherRows({ backend, inputs, attrs }: GatherOp): tf.TensorInfo | undefined {
   const { x, indices } = inputs
-  if (attrs.axis !== 0 || attrs.batchDims !== 0 || x.dtype !== 'float32') return undefined
+  if (attrs.axis !== 0 || attrs.batchDims !== 0 || x.dtype === 'string') return undefined
   const [tableRows, ...rowShape] = x.shape as [number, ...number[]]
   const ids = backend.readSync(indices.dataId) as Int32Array
   if (ids.some((id) => id < 0 || id >= tableRows)) return undefined
 
-  const out = backend.makeOutput([...indices.shape, ...rowShape], 'float32')
+  const out = backend.makeOutput([...indices.shape, ...rowShape], x.dtype)
   const width = tf.util.sizeFromShape(rowShape)
   // Viewed only now, since making the output may have grown the heap.
   const table = backend.typedArrayFromHeap(x)

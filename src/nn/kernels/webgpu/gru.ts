@@ -1,9 +1,10 @@
-// The bidirectional GRU in one dispatch. A workgroup walks one sequence in one direction. All of
+// A GRU pass or step in one dispatch. A workgroup takes one sequence in one direction. All of
 // its invocations share each step's two products; the first hidden / 4 of them, the owners, each
 // keep four units of the state in registers.
 
 import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu'
 import type { TensorInfo } from '@tensorflow/tfjs-core'
+import type { GruCellInputs } from '../gru-cell.ts'
 import { type BiGruInputs, passSizes } from '../gru.ts'
 import { MAX_WORKGROUP, runShader } from './shader.ts'
 
@@ -30,26 +31,43 @@ export function runBiGru(
   })
 }
 
+export function gruCellKernel(call: { backend: WebGPUBackend; inputs: GruCellInputs }): TensorInfo {
+  const { projected, state, recurrent } = call.inputs
+  const [rows, hidden] = state.shape as [number, number]
+  return runShader(call.backend, {
+    key: `gruCell ${hidden}`,
+    code: /* wgsl */ `
+      ${workspaceCode(hidden)}
+      ${stepCode(hidden)}
+
+      fn main(index: i32) {
+        let lane = i32(localIndex);
+        let row = min(i32(workgroupId.x), uniforms.rows - 1);
+        let next = advance(previous[row * QUADS + lane % QUADS], row, 0);
+        if (lane < QUADS) { result[row * QUADS + lane] = next.state; }
+      }`,
+    inputs: { projected, previous: state, recurrent },
+    uniforms: { rows },
+    vectors: true,
+    workgroupSize: passWorkgroup(hidden),
+    workgroups: [rows],
+    result: state.shape,
+  })
+}
+
 function forwardCode(hidden: number, keepGates: boolean): string {
-  const quads = hidden / 4
   const storeGates = /* wgsl */ `
     let plane = uniforms.batch * uniforms.time * 2 * QUADS;
-    result[plane + at] = reset;
-    result[2 * plane + at] = update;
-    result[3 * plane + at] = candidate;`
+    result[plane + at] = next.reset;
+    result[2 * plane + at] = next.update;
+    result[3 * plane + at] = next.candidate;`
 
   return /* wgsl */ `
     ${passPrelude(hidden)}
-    ${productCode('gates', hidden, { depth: quads, columns: 2 * quads, stride: 3 * quads })}
-    ${productCode('candidate', hidden, { depth: quads, columns: quads, stride: 3 * quads })}
-
-    // Clamped, because some drivers turn an overflow into NaN.
-    fn sigmoid(x: vec4f) -> vec4f { return 1.0 / (1.0 + exp(-max(x, vec4f(-80.0)))); }
-    fn safeTanh(x: vec4f) -> vec4f { return 2.0 * sigmoid(2.0 * x) - 1.0; }
+    ${stepCode(hidden)}
 
     fn main(index: i32) {
       let lane = i32(localIndex);
-      let owner = lane < QUADS;
       let weights = i32(workgroupId.y) * ${hidden} * 3 * QUADS;
       let steps = sequenceLength();
       clearPadding(steps, QUADS);
@@ -57,32 +75,62 @@ function forwardCode(hidden: number, keepGates: boolean): string {
       var state = vec4f();
       for (var step = 0; step < steps; step++) {
         let slot = slotOf(step, steps);
-        var reset: vec4f;
-        var update: vec4f;
-        var candidate: vec4f;
-        // Fetched first, so that the wait for memory overlaps the product.
-        if (owner) {
-          reset = projected[slot * 3 * QUADS + lane];
-          update = projected[(slot * 3 + 1) * QUADS + lane];
-          candidate = projected[(slot * 3 + 2) * QUADS + lane];
-          operand[lane] = state;
-        }
-        gatesMultiply(weights);
-        if (owner) {
-          reset = sigmoid(reset + gatesSum(lane));
-          update = sigmoid(update + gatesSum(QUADS + lane));
-          operand[lane] = reset * state;
-        }
-        candidateMultiply(weights + 2 * QUADS);
-        if (owner) {
-          candidate = safeTanh(candidate + candidateSum(lane));
-          state = candidate + update * (state - candidate);
+        let next = advance(state, slot, weights);
+        state = next.state;
+        if (lane < QUADS) {
           let at = slot * QUADS + lane;
           result[at] = state;
           ${keepGates ? storeGates : ''}
         }
       }
     }`
+}
+
+/** Every invocation must call `advance`, but only the owners' states and results count. */
+function stepCode(hidden: number): string {
+  const quads = hidden / 4
+  return /* wgsl */ `
+    ${productCode('gates', hidden, { depth: quads, columns: 2 * quads, stride: 3 * quads })}
+    ${productCode('candidate', hidden, { depth: quads, columns: quads, stride: 3 * quads })}
+
+    // Clamped, because some drivers turn an overflow into NaN.
+    fn sigmoid(x: vec4f) -> vec4f { return 1.0 / (1.0 + exp(-max(x, vec4f(-80.0)))); }
+    fn safeTanh(x: vec4f) -> vec4f { return 2.0 * sigmoid(2.0 * x) - 1.0; }
+
+    struct Step { state: vec4f, reset: vec4f, update: vec4f, candidate: vec4f }
+
+    fn advance(state: vec4f, slot: i32, weights: i32) -> Step {
+      let lane = i32(localIndex);
+      let owner = lane < QUADS;
+      var next: Step;
+      // Fetched first, so that the wait for memory overlaps the product.
+      if (owner) {
+        next.reset = projected[slot * 3 * QUADS + lane];
+        next.update = projected[(slot * 3 + 1) * QUADS + lane];
+        next.candidate = projected[(slot * 3 + 2) * QUADS + lane];
+        operand[lane] = state;
+      }
+      gatesMultiply(weights);
+      if (owner) {
+        next.reset = sigmoid(next.reset + gatesSum(lane));
+        next.update = sigmoid(next.update + gatesSum(QUADS + lane));
+        operand[lane] = next.reset * state;
+      }
+      candidateMultiply(weights + 2 * QUADS);
+      if (owner) {
+        next.candidate = safeTanh(next.candidate + candidateSum(lane));
+        next.state = next.candidate + next.update * (state - next.candidate);
+      }
+      return next;
+    }`
+}
+
+function workspaceCode(hidden: number): string {
+  return /* wgsl */ `
+    const QUADS = ${hidden / 4};
+    const LANES = ${passWorkgroup(hidden)};
+    var<workgroup> operand: array<vec4f, 2 * QUADS>;
+    var<workgroup> partials: array<vec4f, LANES>;`
 }
 
 export function passWorkgroup(hidden: number): number {
@@ -92,10 +140,7 @@ export function passWorkgroup(hidden: number): number {
 /** What the forward and backward passes share. A slot is one direction of one time step. */
 export function passPrelude(hidden: number): string {
   return /* wgsl */ `
-    const QUADS = ${hidden / 4};
-    const LANES = ${passWorkgroup(hidden)};
-    var<workgroup> operand: array<vec4f, 2 * QUADS>;
-    var<workgroup> partials: array<vec4f, LANES>;
+    ${workspaceCode(hidden)}
     var<workgroup> sharedLength: i32;
 
     // A loop with barriers needs a bound that the compiler can see is uniform.

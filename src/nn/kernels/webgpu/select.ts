@@ -6,6 +6,7 @@ import type { TensorInfo } from '@tensorflow/tfjs-core'
 import { pooledSize } from '../copy-source.ts'
 import { CHOICE_FLOATS, END, type SelectAttrs, type SelectInputs, stepSizes } from '../select.ts'
 import { MAX_WORKGROUP, runShader } from './shader.ts'
+import { SOFTMAX } from './softmax.ts'
 import { TOP_K } from './top-k.ts'
 
 // A beam's row holds (probability, id) for each of its best, and then the score of every id.
@@ -17,8 +18,7 @@ const ROW = /* wgsl */ `
 const SCORE_BEAMS = /* wgsl */ `
   ${ROW}
   ${TOP_K}
-  const LOWEST = -3e38;
-  var<workgroup> softmaxParts: array<vec2f, LANES>;
+  ${SOFTMAX}
 
   fn scoreOf(id: i32) -> f32 {
     return select(result[scoreAt(i32(workgroupId.x), id)], 0.0, id <= END);
@@ -28,32 +28,10 @@ const SCORE_BEAMS = /* wgsl */ `
     return max(logits[i32(workgroupId.x) * uniforms.vocabulary + id], LOWEST);
   }
 
-  // A part is the largest of some logits, and the sum of their exponentials relative to it.
-  fn joinParts(a: vec2f, b: vec2f) -> vec2f {
-    let peak = max(a.x, b.x);
-    return vec2f(peak, a.y * exp(a.x - peak) + b.y * exp(b.x - peak));
-  }
-
-  fn softmaxTerms() -> vec2f {
-    var part = vec2f(LOWEST, 0.0);
-    for (var id = i32(localIndex); id < uniforms.vocabulary; id += LANES) {
-      part = joinParts(part, vec2f(logitOf(id), 1.0));
-    }
-    softmaxParts[localIndex] = part;
-    for (var reach = u32(LANES / 2); reach > 0u; reach /= 2u) {
-      workgroupBarrier();
-      if (localIndex < reach) {
-        part = joinParts(part, softmaxParts[localIndex + reach]);
-        softmaxParts[localIndex] = part;
-      }
-    }
-    return workgroupUniformLoad(&softmaxParts[0]);
-  }
-
   fn main(index: i32) {
     let lane = i32(localIndex);
     let beam = i32(workgroupId.x);
-    let terms = softmaxTerms();
+    let terms = softmaxTerms(uniforms.vocabulary);
     let generate = prior[beam] * (1.0 - copyGate[beam]) / terms.y;
     let copy = prior[beam] * copyGate[beam];
 
@@ -65,7 +43,7 @@ const SCORE_BEAMS = /* wgsl */ `
           score += attention[beam * uniforms.tokens + positions[at]];
         }
         score *= copy;
-        if (id < uniforms.vocabulary) { score += generate * exp(logitOf(id) - terms.x); }
+        if (id < uniforms.vocabulary) { score += generate * relative(logitOf(id), terms.x); }
       }
       result[scoreAt(beam, id)] = score;
     }

@@ -1,10 +1,12 @@
 // Runs a WGSL shader through tfjs, which pools its buffers and batches it with the stock ops.
 
 import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu'
-import type { TensorInfo } from '@tensorflow/tfjs-core'
+import { util, type TensorInfo } from '@tensorflow/tfjs-core'
 
 /** The most invocations a workgroup may have under WebGPU's default limits. */
 export const MAX_WORKGROUP = 256
+/** The default limit along each axis. Past it tfjs deals the workgroups out anew, and only `index` holds. */
+const MAX_WORKGROUPS = 65_535
 
 export interface Shader {
   /** Names the compiled pipeline, so it must differ wherever `code` does. */
@@ -28,6 +30,10 @@ export interface Shader {
 export function runShader(backend: WebGPUBackend, shader: Shader): TensorInfo {
   const { inputs, uniforms, result } = shader
   const [x, y = 1, z = 1] = shader.workgroups
+  util.assert(
+    Math.max(x, y, z) <= MAX_WORKGROUPS || !shader.code.includes('workgroupId'),
+    () => `The shader ${shader.key} needs more than ${MAX_WORKGROUPS} workgroups along an axis.`,
+  )
   const floatComponents = shader.vectors ? 4 : 1
   const atomic = !Array.isArray(result)
   return backend.runWebGPUProgram(

@@ -32,3 +32,9 @@ export function tanh(x: v128): v128 {
 export function multiplyAdd(a: v128, b: v128, addend: v128): v128 {
   return f32x4.add(f32x4.mul(a, b), addend)
 }
+
+/** In every lane. */
+export function sumOfLanes(x: v128): v128 {
+  const halves = f32x4.add(x, f32x4.shuffle(x, x, 2, 3, 0, 1))
+  return f32x4.add(halves, f32x4.shuffle(halves, halves, 1, 0, 3, 2))
+}

@@ -1,7 +1,7 @@
 // Score-and-select, a beam at a time, into one sorted list of the best choices so far.
 
-import { exp } from './activations'
-import { FLOAT, VECTOR } from './product'
+import { FLOAT } from './product'
+import { softmax } from './softmax'
 
 const END: u32 = 1
 /** A choice is three floats: probability, beam and id. */
@@ -36,33 +36,6 @@ export function selectNext(
     memory.fill(scores, 0, (END + 1) * FLOAT)
     offer(choices, width, scores, idCount, beam)
   }
-}
-
-/** Writes total · softmax(logits), and zeros up to the next whole vector. */
-function softmax(out: u32, logits: u32, count: u32, total: f32): void {
-  const end = out + count * FLOAT
-  v128.store(end, f32x4.splat(-Infinity))
-  memory.copy(out, logits, count * FLOAT)
-
-  let peaks = f32x4.splat(-Infinity)
-  for (let at = out; at < end; at += VECTOR) peaks = f32x4.pmax(peaks, v128.load(at))
-  peaks = f32x4.pmax(peaks, f32x4.shuffle(peaks, peaks, 2, 3, 0, 1))
-  peaks = f32x4.pmax(peaks, f32x4.shuffle(peaks, peaks, 1, 0, 3, 2))
-
-  let sums = f32x4.splat(0)
-  for (let at = out; at < end; at += VECTOR) {
-    const power = f32x4.sub(v128.load(at), peaks)
-    // `exp` never quite reaches zero, and a masked logit must.
-    const value = v128.and(inline.always(exp(power)), f32x4.gt(power, f32x4.splat(-87)))
-    sums = f32x4.add(sums, value)
-    v128.store(at, value)
-  }
-  sums = f32x4.add(sums, f32x4.shuffle(sums, sums, 2, 3, 0, 1))
-  sums = f32x4.add(sums, f32x4.shuffle(sums, sums, 1, 0, 3, 2))
-
-  const scale = f32x4.div(f32x4.splat(total), sums)
-  for (let at = out; at < end; at += VECTOR) v128.store(at, f32x4.mul(v128.load(at), scale))
-  v128.store(end, f32x4.splat(0))
 }
 
 function addCopies(scores: u32, attention: u32, ids: u32, tokens: u32, total: f32): void {
