@@ -1,7 +1,8 @@
 import { cp, mkdtemp, readFile, rm, truncate, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { beforeEach, expect, it } from 'vitest'
+import { beforeEach, expect, it, onTestFinished, vi } from 'vitest'
+import { packDownloader } from './download.ts'
 import { COFFEE } from './fixtures/articles.ts'
 import { createEngine, type DownloadProgress } from './index.ts'
 
@@ -62,4 +63,26 @@ it('reports progress up to the size of the download, which is at most 8 MB', asy
   const { totalBytes } = reports[0]
   expect([reports[0].loadedBytes, reports.at(-1)!.loadedBytes]).toEqual([0, totalBytes])
   expect(totalBytes).toBeLessThanOrEqual(8e6)
+})
+
+it('gives up on a silent connection, once for all who wait, and then passes by the cache', async () => {
+  const silent = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation(
+      (_, { signal }) => new Promise((_, reject) => (signal.onabort = () => reject(signal.reason))),
+    )
+  vi.useFakeTimers()
+  onTestFinished(() => {
+    vi.useRealTimers()
+    silent.mockRestore()
+  })
+  const download = packDownloader('vi', { models: 'http://localhost/models' })
+  for (const waiting of [3, 1]) {
+    const outcomes = Promise.allSettled(Array.from({ length: waiting }, () => download(['tagger'])))
+    await vi.runAllTimersAsync()
+    expect((await outcomes).map(({ reason }) => reason.code)).toEqual(
+      Array(waiting).fill('model-missing'),
+    )
+  }
+  expect(silent.mock.calls.map(([, { cache }]) => cache)).toEqual(['default', 'no-cache'])
 })

@@ -21,6 +21,13 @@ export interface PackSource extends Pick<EngineOptions, 'onProgress'> {
 
 type Bytes = Uint8Array<ArrayBuffer>
 
+interface Transfer extends Pick<RequestInit, 'cache' | 'signal'> {
+  onBytes: (count: number) => void
+}
+
+/** A connection that is cut without a word would otherwise be waited on for ever. */
+const LONGEST_SILENCE_MS = 45_000
+
 /** Fetches each part once, unless that fails. A part that the manifest lacks is left out. */
 export function packDownloader(
   language: PackLanguage,
@@ -30,37 +37,58 @@ export function packDownloader(
     `${String(models).replace(/\/$/, '')}/${language}/${name}`
   const fetched: PackBytes = {}
   let manifest: Manifest | undefined
-  let lastDownload: Promise<unknown> = Promise.resolve()
+  let underWay: Promise<void> | undefined
+  let hasFailed = false
 
   const lacks = (part: Part): boolean => !fetched[part] && (!manifest || part in manifest.files)
 
-  async function download(parts: readonly Part[]): Promise<void> {
-    if (!parts.some(lacks)) return
+  async function download(parts: readonly Part[], transfer: Transfer): Promise<void> {
     // Until a part has come, the manifest is read afresh: the fault may have been its own.
     const location = locate('manifest.json')
-    const current = manifest ?? parseManifest(await read(location), location)
+    const current = manifest ?? parseManifest(await read(location, transfer), location)
     const files = parts
       .filter((part) => lacks(part) && part in current.files)
       .map((part) => ({ part, ...current.files[part]! }))
     const totalBytes = files.reduce((sum, { bytes }) => sum + bytes, 0)
     let loadedBytes = 0
     const onBytes = (count: number): void => {
+      transfer.onBytes(count)
       loadedBytes = Math.min(loadedBytes + count, totalBytes)
       onProgress?.({ language, loadedBytes, totalBytes })
     }
     onBytes(0)
     const contents = await Promise.all(
-      files.map((file) => readChecked(locate(file.path), file, onBytes)),
+      files.map((file) => readChecked(locate(file.path), file, { ...transfer, onBytes })),
     )
     files.forEach(({ part }, i) => (fetched[part] = contents[i]))
     manifest = current
   }
 
-  return async (parts) => {
-    if (parts.some(lacks)) {
-      const next = (): Promise<void> => download(parts)
-      await (lastDownload = lastDownload.then(next, next))
+  async function attempt(parts: readonly Part[]): Promise<void> {
+    const ending = new AbortController()
+    let silence: ReturnType<typeof setTimeout> | undefined
+    const onBytes = (): void => {
+      clearTimeout(silence)
+      if (!ending.signal.aborted) silence = setTimeout(() => ending.abort(), LONGEST_SILENCE_MS)
     }
+    onBytes()
+    try {
+      // The browser's cache may have kept the damaged file.
+      const cache = hasFailed ? 'no-cache' : 'default'
+      await download(parts, { cache, signal: ending.signal, onBytes })
+    } catch (error) {
+      hasFailed = true
+      throw error
+    } finally {
+      clearTimeout(silence)
+      ending.abort()
+      underWay = undefined
+    }
+  }
+
+  return async (parts) => {
+    // Those who wait share one attempt, and its failure.
+    while (parts.some(lacks)) await (underWay ??= attempt(parts))
     return fetched
   }
 }
@@ -78,12 +106,8 @@ function parseManifest(bytes: Bytes, location: string): Manifest {
   )
 }
 
-async function readChecked(
-  location: string,
-  file: PackFile,
-  onBytes: (count: number) => void,
-): Promise<Bytes> {
-  const bytes = await read(location, onBytes)
+async function readChecked(location: string, file: PackFile, transfer: Transfer): Promise<Bytes> {
+  const bytes = await read(location, transfer)
   if ((await sha256(bytes)) !== file.sha256) throw damaged(location)
   return bytes
 }
@@ -96,10 +120,10 @@ function damaged(location: string, cause?: unknown): KeylensError {
   )
 }
 
-async function read(location: string, onBytes?: (count: number) => void): Promise<Bytes> {
+async function read(location: string, transfer: Transfer): Promise<Bytes> {
   const isOnDisk = typeof process === 'object' && !/^https?:/.test(location)
   try {
-    return await (isOnDisk ? readFromDisk : readFromNetwork)(location, onBytes)
+    return await (isOnDisk ? readFromDisk : readFromNetwork)(location, transfer)
   } catch (cause) {
     const advice = isOnDisk ? 'Check the models folder.' : 'Check the connection and try again.'
     throw new KeylensError(
@@ -110,23 +134,23 @@ async function read(location: string, onBytes?: (count: number) => void): Promis
   }
 }
 
-async function readFromDisk(location: string, onBytes?: (count: number) => void): Promise<Bytes> {
+async function readFromDisk(location: string, { onBytes }: Transfer): Promise<Bytes> {
   // Not an import, which a bundler would try to bring into the browser.
   const { readFile } = process.getBuiltinModule('node:fs/promises')
   const bytes = await readFile(location.startsWith('file:') ? new URL(location) : location)
-  onBytes?.(bytes.length)
+  onBytes(bytes.length)
   return bytes
 }
 
 async function readFromNetwork(
   location: string,
-  onBytes?: (count: number) => void,
+  { onBytes, ...request }: Transfer,
 ): Promise<Bytes> {
-  const response = await fetch(location)
+  const response = await fetch(location, request)
   if (!response.ok || !response.body) throw new Error(`HTTP status ${response.status}`)
   const counter = new TransformStream<Bytes, Bytes>({
     transform(chunk, controller) {
-      onBytes?.(chunk.length)
+      onBytes(chunk.length)
       controller.enqueue(chunk)
     },
   })

@@ -88,11 +88,11 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
 async function startSegmenter(): Promise<Tag> {
   const { loadSegmenter, tagChinese } = await import('../tagger/chinese.ts')
   const segmenter = await loadSegmenter().catch((cause: unknown) => {
-    throw new KeylensError(
-      'model-missing',
-      'The Chinese segmenter, jieba-wasm, could not be loaded. Check the connection and try again.',
-      { cause },
-    )
+    const [code, advice] =
+      cause instanceof WebAssembly.CompileError
+        ? (['model-corrupt', 'is damaged. Download or install it again.'] as const)
+        : (['model-missing', 'could not be loaded. Check the connection and try again.'] as const)
+    throw new KeylensError(code, `The Chinese segmenter, jieba-wasm, ${advice}`, { cause })
   })
   return (article) => tagChinese(segmenter, article)
 }
