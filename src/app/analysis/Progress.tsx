@@ -5,9 +5,8 @@ import { isBlank } from '../draft/draft.ts'
 import { useDraft } from '../draft/store.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
-import { repairPack } from '../offline/store.ts'
-import type { Fault } from '../worker/client.ts'
-import { reanalyze, useAnalysis } from './store.ts'
+import { AnalysisFault } from './Faults.tsx'
+import { useAnalysis } from './store.ts'
 
 export function Progress(): ReactNode {
   const t = useMessages()
@@ -27,33 +26,7 @@ export function Progress(): ReactNode {
       </label>
     )
   }
-  if (fault) return <FaultMessage fault={fault} onRetry={() => void recoverFrom(fault)} />
+  if (fault) return <AnalysisFault fault={fault} />
   if (result) return null
   return <p className="placeholder">{blank ? t.analysis.prompt : t.analysis.reading}</p>
-}
-
-export function FaultMessage({
-  fault,
-  onRetry,
-}: {
-  fault: Fault
-  onRetry?: () => void
-}): ReactNode {
-  const t = useMessages()
-  return (
-    <div className="callout fault" role="alert">
-      <p>{t.faults[fault]}</p>
-      {onRetry && !fault.endsWith('too-long') && (
-        <button className="button" onClick={onRetry}>
-          {t.analysis.retry}
-        </button>
-      )}
-    </div>
-  )
-}
-
-export async function recoverFrom(fault: Fault): Promise<void> {
-  const { download } = useAnalysis.getState()
-  if (fault === 'model-corrupt' && download) await repairPack(download.language)
-  reanalyze()
 }

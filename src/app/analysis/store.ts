@@ -1,5 +1,5 @@
-// Keeps an analysis in step with the draft. One request runs at a time, and an answer for text that
-// has changed since is dropped.
+// Keeps an analysis in step with the draft. One request runs at a time, and one for text that has
+// changed since is abandoned.
 
 import { create } from 'zustand'
 import {
@@ -47,7 +47,12 @@ const asked = new URLSearchParams(location.search).get('backend')
 
 export const engine = createClient({
   backend: BACKENDS.find((backend) => backend === asked),
-  onProgress: (download) => useAnalysis.setState({ download }),
+  onProgress(download) {
+    // An abandoned request's download goes on, but the one that started last is shown.
+    const { language = download.language } = useAnalysis.getState().download ?? {}
+    if (download.loadedBytes === 0 || download.language === language)
+      useAnalysis.setState({ download })
+  },
 })
 
 export function optionsOf(language: Draft['language']): InspectOptions {
@@ -57,10 +62,11 @@ export function optionsOf(language: Draft['language']): InspectOptions {
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined
-let running = false
-let outdated = false
+/** Set while a request runs. */
+let request: AbortController | undefined
 
 export function followDraft(): void {
+  engine.start() // while the page is drawn and the profile is read
   useDraft.subscribe((draft, previous) => {
     const edited = FIELDS.some((field) => draft.article[field] !== previous.article[field])
     const relabelled = draft.language !== previous.language
@@ -88,7 +94,7 @@ export function chooseMethod(method: Method): void {
 }
 
 export function reanalyze(): void {
-  outdated = true
+  request?.abort()
   const { article } = useDraft.getState()
   useAnalysis.setState(({ result }) => ({
     busy: true,
@@ -113,24 +119,26 @@ export function currentResult(): Promise<Result | undefined> {
 }
 
 async function run(): Promise<void> {
-  if (running) return
-  running = true
+  if (request) return
   let outcome: Pick<AnalysisState, 'result' | 'fault'>
   do {
     clearTimeout(timer)
-    outdated = false
-    outcome = await inspect(useDraft.getState())
-  } while (outdated)
-  running = false
+    request = new AbortController()
+    outcome = await inspect(useDraft.getState(), request.signal)
+  } while (request.signal.aborted)
+  request = undefined
   const { result, fault } = outcome
   const download = fault && useAnalysis.getState().download
   useAnalysis.setState({ result, fault, download, busy: false, backend: engine.backend })
 }
 
-async function inspect(draft: Draft): Promise<Pick<AnalysisState, 'result' | 'fault'>> {
+async function inspect(
+  draft: Draft,
+  signal: AbortSignal,
+): Promise<Pick<AnalysisState, 'result' | 'fault'>> {
   const { article } = draft
   try {
-    const inspection = await engine.inspect(article, optionsOf(draft.language))
+    const inspection = await engine.inspect(article, { ...optionsOf(draft.language), signal })
     return isBlank(article) ? {} : { result: { ...inspection, article } }
   } catch (error) {
     return { fault: faultOf(error) }

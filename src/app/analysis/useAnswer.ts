@@ -3,6 +3,9 @@ import { faultOf, type Fault } from '../worker/client.ts'
 
 const PAUSE_MS = 150
 
+/** Questions wait here and not in the worker, so that one that has gone stale is never asked. */
+let lastAnswer = Promise.resolve()
+
 export interface Answer<T> {
   value?: T
   fault?: Fault
@@ -17,10 +20,13 @@ export function useAnswer<T>(ask: () => Promise<T>, { keepLast = false } = {}): 
       if (current) setAnswered({ ...answer, ask })
     }
     const timer = setTimeout(() => {
-      ask().then(
-        (value) => settle({ value }),
-        (error: unknown) => settle({ fault: faultOf(error) }),
-      )
+      lastAnswer = lastAnswer.then(async () => {
+        if (!current) return
+        await ask().then(
+          (value) => settle({ value }),
+          (error: unknown) => settle({ fault: faultOf(error) }),
+        )
+      })
     }, PAUSE_MS)
     return () => {
       current = false

@@ -6,7 +6,7 @@ import type { ArticleRow, FormatErrorCode } from '../../formats/read.ts'
 import type { TableRow } from '../../formats/table.ts'
 import type { Draft } from '../draft/draft.ts'
 import type { Messages } from '../i18n/messages.ts'
-import type { Fault } from '../worker/client.ts'
+import { mayPass, type Fault } from '../worker/client.ts'
 
 export interface ArticleEntry extends ArticleRow {
   file: string
@@ -34,9 +34,8 @@ export function hasFailed(entry: Entry): boolean {
   return 'problem' in entry || entry.fault !== undefined
 }
 
-/** A model that did not load may load next time; a text that is too long stays so. */
 export function mayRetry(entry: Entry): entry is ArticleEntry {
-  return 'article' in entry && /^(?:model|engine)-/.test(entry.fault ?? '')
+  return 'article' in entry && mayPass(entry.fault)
 }
 
 export function tableRowOf(entry: Entry, t: Messages): TableRow {

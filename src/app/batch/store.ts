@@ -1,7 +1,6 @@
 // Reads dropped files, then tags their articles one by one with the desk's own engine. The work goes
 // on while another page is open.
 
-import { proxy } from 'comlink'
 import { create } from 'zustand'
 import { joinTags } from '../../formats/tag-list.ts'
 import { currentResult, engine } from '../analysis/store.ts'
@@ -13,9 +12,8 @@ import { currentProfile } from '../profile/store.ts'
 import { goTo } from '../shell/route.ts'
 import { finalTags } from '../tags/decisions.ts'
 import { faultOf } from '../worker/client.ts'
-import { connect } from '../worker/connection.ts'
 import { isWaiting, mayRetry, type ArticleEntry, type Entry } from './entries.ts'
-import type { ReaderHost } from './reader.worker.ts'
+import { readFiles } from './reading.ts'
 
 interface BatchState {
   entries: Entry[]
@@ -44,23 +42,15 @@ let opened: { index: number; id: symbol } | undefined
 
 export async function addFiles(files: File[]): Promise<void> {
   const { signal } = work
-  const reader = connect<ReaderHost>(
-    new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' }),
-  )
-  signal.addEventListener('abort', () => reader.close())
   useBatch.setState(({ reading }) => ({ reading: reading + 1 }))
-  const deliver = async (more: Entry[]): Promise<void> => {
-    if (signal.aborted) return
+  const deliver = (more: Entry[]): void => {
     useBatch.setState(({ entries }) => ({ entries: [...entries, ...more], exported: false }))
     void tagWaiting()
   }
-  const finished = await reader
-    .call((host) => host.read(files, proxy(deliver)))
-    .then(
-      () => true,
-      () => false,
-    )
-  reader.close()
+  const finished = await readFiles(files, deliver, signal).then(
+    () => true,
+    () => false,
+  )
   if (signal.aborted) return
   useBatch.setState(({ reading, incomplete }) => ({
     reading: reading - 1,

@@ -17,7 +17,7 @@ export default function Compare(): ReactNode {
       </Section>
       {result && (
         <Section heading={t.methods.heading} intro={t.methods.intro}>
-          <Methods />
+          <Methods result={result} />
         </Section>
       )}
     </div>

@@ -2,7 +2,7 @@
 
 import { useCallback, type ReactNode } from 'react'
 import type { Keyphrase } from '../../engine/api.ts'
-import { FaultMessage } from '../analysis/Progress.tsx'
+import { AnalysisFault } from '../analysis/Faults.tsx'
 import { engine, optionsOf, type Result } from '../analysis/store.ts'
 import { useAnswer } from '../analysis/useAnswer.ts'
 import { sameTag, withText } from '../draft/draft.ts'
@@ -23,8 +23,8 @@ export function Headlines({ result }: { result: Result }): ReactNode {
   const title = useComparison(({ headline }) => headline) ?? offered ?? ''
   const { value: other, fault } = useAnswer(
     useCallback(
-      () => engine.inspect({ ...article, title }, optionsOf(language)),
-      [article, title, language],
+      () => engine.inspect({ ...result.article, title }, optionsOf(language)),
+      [result, title, language],
     ),
   )
 
@@ -73,7 +73,7 @@ export function Headlines({ result }: { result: Result }): ReactNode {
             onChange={({ target }) => useComparison.setState({ headline: target.value })}
           />
           {fault ? (
-            <FaultMessage fault={fault} />
+            <AnalysisFault fault={fault} />
           ) : (
             <PhraseList label={t.headlines.otherTags} phrases={other?.keyphrases} noteOn={change} />
           )}

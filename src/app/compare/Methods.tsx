@@ -4,8 +4,8 @@ import { useCallback, type ReactNode } from 'react'
 import { METHODS, type Method } from '../../engine/api.ts'
 import { matchKey, overlap } from '../../evaluation/scores.ts'
 import { splitTags } from '../../formats/tag-list.ts'
-import { FaultMessage } from '../analysis/Progress.tsx'
-import { engine, optionsOf } from '../analysis/store.ts'
+import { AnalysisFault } from '../analysis/Faults.tsx'
+import { engine, optionsOf, type Result } from '../analysis/store.ts'
 import { useAnswer } from '../analysis/useAnswer.ts'
 import { useDraft } from '../draft/store.ts'
 import { useFormat } from '../i18n/format.ts'
@@ -15,7 +15,7 @@ import { useComparison } from './store.ts'
 
 const MEASURES = ['precision', 'recall', 'f1'] as const
 
-export function Methods(): ReactNode {
+export function Methods({ result }: { result: Result }): ReactNode {
   const t = useMessages()
   const typed = useComparison(({ published }) => published) ?? ''
   const published = splitTags(typed)
@@ -34,21 +34,27 @@ export function Methods(): ReactNode {
       </label>
       <div className="methods">
         {METHODS.map((method) => (
-          <MethodColumn key={method} method={method} published={published} />
+          <MethodColumn key={method} result={result} method={method} published={published} />
         ))}
       </div>
     </>
   )
 }
 
-function MethodColumn({ method, published }: { method: Method; published: string[] }): ReactNode {
+interface ColumnProps {
+  result: Result
+  method: Method
+  published: string[]
+}
+
+function MethodColumn({ result, method, published }: ColumnProps): ReactNode {
   const t = useMessages()
   const format = useFormat()
-  const { article, language } = useDraft()
+  const language = useDraft((draft) => draft.language)
   const { value, fault } = useAnswer(
     useCallback(
-      () => engine.analyze(article, { ...optionsOf(language), method }),
-      [article, language, method],
+      () => engine.analyze(result.article, { ...optionsOf(language), method }),
+      [result, language, method],
     ),
   )
   const hits = new Set(published.map(matchKey))
@@ -77,7 +83,7 @@ function MethodColumn({ method, published }: { method: Method; published: string
       </dl>
       <div className="stack">
         {fault ? (
-          <FaultMessage fault={fault} />
+          <AnalysisFault fault={fault} />
         ) : (
           <PhraseList
             label={name}

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { hasPart } from '../../engine/parts.ts'
-import { FaultMessage, recoverFrom } from '../analysis/Progress.tsx'
+import { AnalysisFault } from '../analysis/Faults.tsx'
 import { useAnalysis, type Result } from '../analysis/store.ts'
 import { setFocus } from '../desk/focus.ts'
 import { useDraft } from '../draft/store.ts'
@@ -22,7 +22,7 @@ export function HeadlineOffer(): ReactNode {
 function Offer({ result }: { result: Result }): ReactNode {
   const t = useMessages()
   const { value: headline, fault } = useHeadline(result)
-  if (fault) return <FaultMessage fault={fault} onRetry={() => void recoverFrom(fault)} />
+  if (fault) return <AnalysisFault fault={fault} />
   if (!headline) return <p className="hint">{t.headline.writing}</p>
   if (!headline.summary) return null
   return (

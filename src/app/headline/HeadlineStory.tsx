@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from 'react'
 import type { AmbiguousWord } from '../../engine/api.ts'
-import { FaultMessage, recoverFrom } from '../analysis/Progress.tsx'
+import { AnalysisFault } from '../analysis/Faults.tsx'
 import type { Result } from '../analysis/store.ts'
 import { hoversOver } from '../desk/focus.ts'
 import { useFormat } from '../i18n/format.ts'
@@ -17,7 +17,7 @@ export function HeadlineStory({ result }: { result: Result }): ReactNode {
   const t = useMessages()
   const format = useFormat()
   const { value: headline, fault } = useHeadline(result)
-  if (fault) return <FaultMessage fault={fault} onRetry={() => void recoverFrom(fault)} />
+  if (fault) return <AnalysisFault fault={fault} />
   if (!headline) return <p className="placeholder">{t.headline.writing}</p>
   if (!headline.summary) return <p className="standfirst">{t.headline.none}</p>
 

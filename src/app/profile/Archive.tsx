@@ -2,7 +2,7 @@
 
 import type { CSSProperties, ReactNode } from 'react'
 import type { Learned } from '../../engine/api.ts'
-import { FaultMessage } from '../analysis/Progress.tsx'
+import { FaultMessage } from '../analysis/Faults.tsx'
 import { DropZone } from '../controls/DropZone.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
@@ -16,7 +16,6 @@ export function Archive(): ReactNode {
   const format = useFormat()
   const learned = useProfile(({ profile }) => profile?.learned)
   const { progress, cancel, fault, problems = [], leftOut = 0 } = useLearning()
-  const counted = progress && 'done' in progress ? progress : undefined
   return (
     <>
       {progress ? (
@@ -24,13 +23,14 @@ export function Archive(): ReactNode {
           <div className="row learning">
             <strong>{t.profile.archive.stages[progress.stage]}</strong>
             <span className="hint">
-              {counted && `${format.count(counted.done)} / ${format.count(counted.total)}`}
+              {progress.total > 0 &&
+                `${format.count(progress.done)} / ${format.count(progress.total)}`}
             </span>
             <button className="button" onClick={cancel}>
               {t.batch.cancel}
             </button>
           </div>
-          <progress aria-label={t.batch.progress} value={counted?.done ?? 0} max={counted?.total} />
+          <progress aria-label={t.batch.progress} value={progress.done} max={progress.total || 1} />
         </div>
       ) : (
         <DropZone

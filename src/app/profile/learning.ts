@@ -1,19 +1,18 @@
 // Takes dropped files: an archive to learn from, or a profile to open. Learning has workers of its
 // own, so the desk stays quick meanwhile, and cancelling is ending them.
 
-import { proxy } from 'comlink'
 import { create } from 'zustand'
 import type { LearningProgress, Profile, TaggedArticle } from '../../engine/api.ts'
 import { EMPTY_PROFILE, readProfile } from '../../engine/profile.ts'
+import { MOST_FILE_BYTES } from '../../formats/source.ts'
 import type { Entry, ProblemEntry } from '../batch/entries.ts'
-import type { ReaderHost } from '../batch/reader.worker.ts'
+import { readFiles } from '../batch/reading.ts'
 import { createClient, faultOf, type Fault } from '../worker/client.ts'
-import { connect } from '../worker/connection.ts'
 import { changeProfile, currentProfile, isProfileFile } from './store.ts'
 
 interface LearningState {
   /** Set while work goes on. */
-  progress?: LearningProgress | { stage: 'opening' }
+  progress?: LearningProgress | { stage: 'opening'; done: number; total: number }
   cancel?: () => void
   fault?: Fault
   /** The rows and files that could not be read. */
@@ -23,6 +22,9 @@ interface LearningState {
   /** An opened file, while it waits for leave to replace the profile in use. */
   offered?: Profile
 }
+
+/** One message for a whole archive would freeze the page. */
+const ARTICLES_A_MESSAGE = 200
 
 export const useLearning = create<LearningState>(() => ({}))
 
@@ -40,7 +42,8 @@ export function replaceProfile(profile: Profile | undefined): void {
 
 export async function openProfile(file: File): Promise<void> {
   try {
-    const offered = readProfile(new Uint8Array(await file.arrayBuffer()))
+    // No profile is near the limit, and what is cut off there reads as damaged.
+    const offered = readProfile(new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()))
     useLearning.setState({ fault: undefined })
     if (await currentProfile()) useLearning.setState({ offered })
     else replaceProfile(offered)
@@ -50,36 +53,37 @@ export async function openProfile(file: File): Promise<void> {
 }
 
 async function learnFrom(files: File[]): Promise<void> {
-  const reader = connect<ReaderHost>(
-    new Worker(new URL('../batch/reader.worker.ts', import.meta.url), { type: 'module' }),
-  )
   const engine = createClient({})
   const work = new AbortController()
   work.signal.addEventListener('abort', () => {
-    reader.close()
     engine.dispose()
     useLearning.setState({ progress: undefined, cancel: undefined })
   })
   addEventListener('beforeunload', (event) => event.preventDefault(), work)
-  useLearning.setState({ progress: { stage: 'opening' }, cancel: () => work.abort() })
+  const report = (progress: LearningState['progress']): void => {
+    if (!work.signal.aborted) useLearning.setState({ progress, cancel: () => work.abort() })
+  }
+  report({ stage: 'opening', done: 0, total: 0 })
 
   const archive: TaggedArticle[] = []
   const problems: ProblemEntry[] = []
-  async function collect(entries: Entry[]): Promise<void> {
+  function collect(entries: Entry[]): void {
     for (const entry of entries) {
       if ('problem' in entry) problems.push(entry)
       else archive.push({ ...entry.article, keyphrases: entry.tags ?? [] })
     }
   }
   try {
-    await reader.call((host) => host.read(files, proxy(collect)))
+    await readFiles(files, collect, work.signal)
     work.signal.throwIfAborted()
     useLearning.setState({ problems })
-    const { learned } = await engine.learn(archive, (progress) => {
-      if (!work.signal.aborted) useLearning.setState({ progress })
-    })
+    const total = archive.length
+    const { learned } = await engine.learn(() => {
+      report({ stage: 'opening', done: total - archive.length, total })
+      return archive.splice(0, ARTICLES_A_MESSAGE)
+    }, report)
     changeProfile((profile = EMPTY_PROFILE) => ({ ...profile, learned }))
-    useLearning.setState({ leftOut: archive.length - learned!.articles })
+    useLearning.setState({ leftOut: total - learned!.articles })
   } catch (error) {
     if (!work.signal.aborted) useLearning.setState({ fault: faultOf(error) })
   }

@@ -18,8 +18,11 @@ export const MODELS_URL = new URL('models/', document.baseURI).href
 export interface EngineClient extends Pick<Engine, 'analyze' | 'inspect' | 'summarize'> {
   /** The backend that gave the last answer. */
   readonly backend: Backend | undefined
+  /** Starts the worker ahead of the first request. */
+  start(): void
+  /** `take` gives the archive's next articles, and none at its end. */
   learn(
-    archive: TaggedArticle[],
+    take: () => TaggedArticle[],
     onProgress: (progress: LearningProgress) => void,
   ): Promise<Profile>
   dispose(): void
@@ -33,13 +36,20 @@ export function faultOf(error: unknown): Fault {
   return isSecureContext ? 'engine-failed' : 'insecure-address'
 }
 
+/** A model that did not load may load next time; a text that is too long stays so. */
+export function mayPass(fault: Fault | undefined): boolean {
+  return fault === 'model-missing' || fault === 'model-corrupt' || fault === 'engine-failed'
+}
+
 export function createClient(options: Omit<EngineOptions, 'models'>): EngineClient {
   let connection: Connection<EngineHost> | undefined
   let backend: Backend | undefined
   /** The profile that the worker has. */
   let sent: Profile | undefined
+  let lastId = 0
 
   function start(): Connection<EngineHost> {
+    if (connection && !connection.closed) return connection
     const started = connect<EngineHost>(
       new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }),
     )
@@ -48,18 +58,27 @@ export function createClient(options: Omit<EngineOptions, 'models'>): EngineClie
     started
       .call((host) => host.start(MODELS_URL, options.backend, onProgress))
       .catch(() => started.close())
-    return started
+    return (connection = started)
   }
 
-  async function ask<T>(work: (host: Remote<EngineHost>) => Promise<Reply<T>>): Promise<T> {
-    if (!connection || connection.closed) connection = start()
-    const asked = connection
-    const reply = await asked.call(work).catch((error: unknown) => {
-      // An engine that failed in an unforeseen way is not trusted again.
-      if (!asked.closed) console.error(error)
-      asked.close()
-      throw error
-    })
+  /** An abandoned request still waits for the worker's word, so that no queue builds up there. */
+  async function ask<T>(
+    work: (host: Remote<EngineHost>, id: number) => Promise<Reply<T>>,
+    signal?: AbortSignal,
+  ): Promise<T> {
+    const [asked, id] = [start(), ++lastId]
+    const abandon = (): void => void asked.call((host) => host.abandon(id)).catch(() => undefined)
+    signal?.addEventListener('abort', abandon)
+    const reply = await asked
+      .call((host) => work(host, id))
+      .catch((error: unknown) => {
+        // An engine that failed in an unforeseen way is not trusted again.
+        if (!asked.closed) console.error(error)
+        asked.close()
+        throw error
+      })
+      .finally(() => signal?.removeEventListener('abort', abandon))
+    if ('abandoned' in reply) throw signal!.reason
     if ('code' in reply) throw new KeylensError(reply.code, reply.message)
     backend = reply.backend
     return reply.value
@@ -78,12 +97,20 @@ export function createClient(options: Omit<EngineOptions, 'models'>): EngineClie
     get backend() {
       return backend
     },
-    analyze: (article, { profile, ...settings } = {}) =>
-      ask((host) => using(host, profile).analyze(article, settings)),
-    inspect: (article, { profile, ...settings } = {}) =>
-      ask((host) => using(host, profile).inspect(article, settings)),
-    summarize: (text, settings = {}) => ask((host) => host.summarize(text, settings)),
-    learn: (archive, onProgress) => ask((host) => host.learn(archive, proxy(onProgress))),
+    start,
+    analyze: (article, { profile, signal, ...settings } = {}) =>
+      ask((host, id) => using(host, profile).analyze(id, article, settings), signal),
+    inspect: (article, { profile, signal, ...settings } = {}) =>
+      ask((host, id) => using(host, profile).inspect(id, article, settings), signal),
+    summarize: (text, settings = {}) => ask((host, id) => host.summarize(id, text, settings)),
+    learn: (take, onProgress) =>
+      ask((host, id) =>
+        host.learn(
+          id,
+          proxy(async () => take()),
+          proxy(onProgress),
+        ),
+      ),
     dispose: () => connection?.close(),
   }
 }

@@ -2,15 +2,13 @@
 
 import { expose } from 'comlink'
 import type {
-  Analysis,
   AnalyzeOptions,
   Article,
   Backend,
   Engine,
   EngineOptions,
-  Inspection,
   InspectOptions,
-  LearnOptions,
+  LearningProgress,
   Profile,
   SummarizeOptions,
   TaggedArticle,
@@ -19,18 +17,45 @@ import { KeylensError, type ErrorCode } from '../../engine/errors.ts'
 import { createEngine, EMPTY_PROFILE } from '../../engine/index.ts'
 
 /** A thrown error would lose its code on the way to the page, so it travels as data. */
-export type Reply<T> = { value: T; backend: Backend } | { code: ErrorCode; message: string }
+export type Reply<T> =
+  { value: T; backend: Backend } | { code: ErrorCode; message: string } | { abandoned: true }
 
+/** Learning reports every article, which is more often than a page can draw. */
+const REPORT_EVERY_MS = 100
+
+const underWay = new Map<number, AbortController>()
 let starting: Promise<Engine>
 let profile: Profile | undefined
 
-async function reply<T>(work: (engine: Engine) => Promise<T>): Promise<Reply<T>> {
+async function reply<T>(
+  id: number,
+  work: (engine: Engine, settings: Pick<AnalyzeOptions, 'profile' | 'signal'>) => Promise<T>,
+): Promise<Reply<T>> {
+  const request = new AbortController()
+  const settings = { profile, signal: request.signal }
+  underWay.set(id, request)
   try {
     const engine = await starting
-    return { value: await work(engine), backend: engine.backend }
+    return { value: await work(engine, settings), backend: engine.backend }
   } catch (error) {
     if (error instanceof KeylensError) return { code: error.code, message: error.message }
+    if (error === request.signal.reason) return { abandoned: true }
     throw error
+  } finally {
+    underWay.delete(id)
+  }
+}
+
+async function* articlesFrom(take: () => Promise<TaggedArticle[]>): AsyncIterable<TaggedArticle> {
+  for (let some = await take(); some.length > 0; some = await take()) yield* some
+}
+
+function throttled(report: (progress: LearningProgress) => void): typeof report {
+  let last = -Infinity
+  return (progress) => {
+    if (progress.done < progress.total && performance.now() - last < REPORT_EVERY_MS) return
+    last = performance.now()
+    report(progress)
   }
 }
 
@@ -42,18 +67,19 @@ const host = {
   setProfile(changed: Partial<Profile> | undefined): void {
     profile = changed && { ...EMPTY_PROFILE, ...profile, ...changed }
   },
-  analyze(article: Article, options: AnalyzeOptions): Promise<Reply<Analysis>> {
-    const settings = { ...options, profile }
-    return reply((engine) => engine.analyze(article, settings))
-  },
-  inspect(article: Article, options: InspectOptions): Promise<Reply<Inspection>> {
-    const settings = { ...options, profile }
-    return reply((engine) => engine.inspect(article, settings))
-  },
-  learn: (archive: TaggedArticle[], onProgress: LearnOptions['onProgress']) =>
-    reply((engine) => engine.learn(archive, { onProgress })),
-  summarize: (text: string, options: SummarizeOptions) =>
-    reply((engine) => engine.summarize(text, options)),
+  abandon: (id: number) => underWay.get(id)?.abort(),
+  analyze: (id: number, article: Article, options: AnalyzeOptions) =>
+    reply(id, (engine, settings) => engine.analyze(article, { ...options, ...settings })),
+  inspect: (id: number, article: Article, options: InspectOptions) =>
+    reply(id, (engine, settings) => engine.inspect(article, { ...options, ...settings })),
+  summarize: (id: number, text: string, options: SummarizeOptions) =>
+    reply(id, (engine) => engine.summarize(text, options)),
+  /** `take` gives the archive's next articles, and none at its end. */
+  learn: (
+    id: number,
+    take: () => Promise<TaggedArticle[]>,
+    report: (progress: LearningProgress) => void,
+  ) => reply(id, (engine) => engine.learn(articlesFrom(take), { onProgress: throttled(report) })),
 }
 export type EngineHost = typeof host
 
