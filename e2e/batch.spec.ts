@@ -1,14 +1,7 @@
 import { readdirSync } from 'node:fs'
-import { COFFEE, expect, expectAccessible, test } from './fixtures.ts'
+import { COFFEE, expect, expectAccessible, jsonl, test } from './fixtures.ts'
 
 const FIXTURES = 'src/formats/fixtures'
-
-function jsonl(lines: (object | string)[]) {
-  const text = lines
-    .map((line) => (typeof line === 'string' ? line : JSON.stringify(line)))
-    .join('\n')
-  return { name: 'news.jsonl', mimeType: 'text/plain', buffer: Buffer.from(text) }
-}
 
 test.beforeEach(({ desk }) => desk.open())
 
@@ -18,11 +11,6 @@ test('tags a table as it would each article, reports bad rows and exports the co
 }) => {
   await desk.write(COFFEE)
   const single = JSON.parse(String(await desk.save('Export', 'JSON'))).keyphrases
-  const exported = async () =>
-    String(await desk.save('Export', 'JSON Lines'))
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line))
 
   await desk.goTo('Batch')
   await page
@@ -39,7 +27,7 @@ test('tags a table as it would each article, reports bad rows and exports the co
   await expect(page.getByRole('row', { name: 'row 3' })).toContainText('500 characters')
   await expectAccessible(page)
 
-  const rows = await exported()
+  const rows = await desk.exportBatch()
   expect(rows[0]).toMatchObject({ id: 'a-1', keyphrases: single })
   expect(rows[1]).toMatchObject({ row: 2, error: expect.any(String) })
   expect(rows.map(({ id }) => id)).toEqual(['a-1', undefined, 'a-3', 'a-4'])
@@ -55,7 +43,7 @@ test('tags a table as it would each article, reports bad rows and exports the co
   await desk.goTo('Batch')
   await page.getByRole('searchbox').fill('hồ tiêu')
   await expect(page.getByRole('row', { name: /row \d/ })).toHaveText([/Reviewed at the desk/])
-  expect((await exported())[0].keyphrases).toMatchObject([{ text: 'hồ tiêu' }])
+  expect((await desk.exportBatch())[0].keyphrases).toMatchObject([{ text: 'hồ tiêu' }])
 })
 
 test('shows time left on thousands of rows, cancels and goes on', async ({ page, desk }) => {

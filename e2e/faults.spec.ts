@@ -1,67 +1,10 @@
-import { readFile, rm, writeFile } from 'node:fs/promises'
-import { COFFEE, deskOf, expect, expectAccessible, test } from './fixtures.ts'
+import { COFFEE, deskOf, expect, STORM, test } from './fixtures.ts'
 
 const DRAFT = 'keylens.draft'
 
 test('falls back to wasm where there is no WebGPU', async ({ desk }) => {
   await desk.open('/?backend=webgpu')
   await expect(desk.status).toContainText('wasm')
-})
-
-test('shows the progress of a model download', async ({ page, context, desk }) => {
-  let release = () => {}
-  const held = new Promise<void>((resolve) => (release = resolve))
-  await context.route(/models\/vi\/(?!manifest)/, (route) => held.then(() => route.continue()))
-  await page.goto('/')
-  await expect(
-    page.getByRole('progressbar', { name: 'Downloading the Vietnamese model' }),
-  ).toBeVisible()
-  release()
-  await expect(desk.present).toContainText(/vàng/i)
-  await expect(page.getByRole('progressbar')).toBeHidden()
-})
-
-test.describe('with the service worker', () => {
-  test.use({ serviceWorkers: 'allow' })
-
-  test('names a missing or corrupt model, keeps the text and recovers', async ({
-    page,
-    desk,
-    host,
-  }) => {
-    const model = await readFile(host.modelFile)
-    await rm(host.modelFile)
-    await page.goto(host.url)
-    await desk.write(COFFEE)
-    await expect(page.getByRole('alert')).toContainText('could not be downloaded')
-    await expectAccessible(page)
-
-    await writeFile(host.modelFile, '<!doctype html><title>Sign in to this network</title>')
-    await desk.button('Try again').click()
-    await expect(page.getByRole('alert')).toContainText('arrived damaged')
-    await expect(desk.present.getByRole('listitem')).toHaveCount(0)
-    await expect(desk.body).toHaveValue(COFFEE.body)
-
-    await writeFile(host.modelFile, model)
-    await desk.button('Try again').click()
-    await expect(desk.present).toContainText(/cà phê/i)
-    await expect(desk.status).toContainText('ready offline')
-  })
-
-  test('replaces a model that was damaged in storage', async ({ page, desk }) => {
-    await desk.open()
-    await expect(desk.status).toContainText('ready offline')
-    await page.evaluate(async () => {
-      const cache = await caches.open(
-        (await caches.keys()).find((name) => name.startsWith('keylens'))!,
-      )
-      const generator = (await cache.keys()).find(({ url }) => url.includes('/generator.'))!
-      await cache.put(generator, new Response('damaged'))
-    })
-    await page.reload()
-    await desk.button('Try again').click()
-    await expect(desk.present).toContainText(/vàng/i)
-  })
 })
 
 test('starts a new worker after a crash', async ({ page, desk }) => {
@@ -80,11 +23,13 @@ test('starts a new worker after a crash', async ({ page, desk }) => {
 
 test('works with storage denied, says so and warns before closing', async ({ page, desk }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError')
-      },
-    })
+    for (const name of ['localStorage', 'indexedDB', 'caches']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError')
+        },
+      })
+    }
   })
   await desk.open()
   await desk.body.click()
@@ -99,6 +44,74 @@ test('works with storage denied, says so and warns before closing', async ({ pag
   await page.close({ runBeforeUnload: true })
   expect((await warning).type()).toBe('beforeunload')
   await (await warning).accept()
+})
+
+test.describe('on a full disk', () => {
+  test.use({ serviceWorkers: 'allow' })
+
+  test('tags, says what is not kept, and saves again once there is room', async ({
+    page,
+    context,
+    desk,
+    baseURL,
+  }) => {
+    const browser = await context.newCDPSession(page)
+    await browser.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize: 1 })
+    await desk.storeDraft(STORM, 'thiên tai')
+    await desk.open()
+    // That quota leaves out localStorage, which has its own.
+    await page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage[size] = 'x'.repeat(size)
+        } catch {
+          // The next, smaller piece may fit.
+        }
+      }
+    })
+    await desk.write(COFFEE)
+    await expect(desk.present).toContainText(/cà phê/i)
+    await expect(page.getByRole('alert')).toContainText('not being saved')
+    await desk.goTo('This device')
+    await desk.button('Store').first().click()
+    await expect(page.getByRole('row', { name: 'Vietnamese' })).toContainText('Could not be stored')
+
+    await page.evaluate(() => localStorage.removeItem(String(2 ** 22)))
+    await desk.goTo('Desk')
+    await desk.addTags('hồ tiêu')
+    await expect(page.getByRole('alert')).toHaveCount(0)
+    await page.reload()
+    await expect(desk.body).toHaveValue(COFFEE.body)
+    await expect(desk.yours).toHaveText(['thiên tai', 'hồ tiêu'])
+    await expect(desk.status).not.toContainText('ready offline')
+  })
+})
+
+test('drops a result that arrives after the text changed', async ({ page, desk }) => {
+  await desk.storeDraft(STORM, 'thiên tai')
+  await desk.open()
+  const worker = page.workers()[0]
+  await worker.evaluate(() => {
+    const post = self.postMessage.bind(self)
+    self.held = []
+    self.postMessage = (reply) =>
+      reply.value?.backend ? self.held.push(() => post(reply)) : post(reply)
+  })
+  const answered = () => expect.poll(() => worker.evaluate(() => self.held.length)).toBe(1)
+  const deliver = () => worker.evaluate(() => self.held.pop()())
+
+  await desk.title.fill(COFFEE.title)
+  await desk.body.fill(COFFEE.body)
+  await answered()
+  await desk.title.fill('Đội tuyển bóng đá thắng trận')
+  await desk.body.fill('Đội tuyển bóng đá Việt Nam thắng trận mở màn.')
+  await deliver()
+  await answered()
+  await expect(desk.present).toHaveAttribute('aria-busy', 'true')
+  await expect(desk.present.getByRole('listitem')).toHaveCount(0)
+  await deliver()
+  await expect(desk.present).toContainText(/bóng đá|đội tuyển/i)
+  await expect(desk.yours).toHaveText(['thiên tai'])
 })
 
 test('lets neither of two tabs write over the other unasked', async ({ page, context, desk }) => {

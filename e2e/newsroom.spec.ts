@@ -1,5 +1,6 @@
+import { encode } from '@msgpack/msgpack'
 import type { Page } from '@playwright/test'
-import { COFFEE, deskOf, expect, expectAccessible, test } from './fixtures.ts'
+import { COFFEE, deskOf, expect, expectAccessible, jsonl, test } from './fixtures.ts'
 
 const HOUSE_TAG = 'Chuyện Nhà Nông 360'
 const STORED_PROFILE = 'src/ranking/profile/fixtures/profile-v1.keylens'
@@ -8,8 +9,8 @@ function archive(days: number) {
   const lines = Array.from({ length: days }, (_, day) => [
     { ...COFFEE, title: `${COFFEE.title} ${day}`, tags: ['giá cà phê', HOUSE_TAG] },
     { title: `Đội tuyển bóng đá thắng trận thứ ${day}`, tags: ['bóng đá'] },
-  ]).flatMap((articles) => articles.map((article) => JSON.stringify(article)))
-  return { name: 'archive.jsonl', mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) }
+  ])
+  return jsonl(lines.flat())
 }
 
 const blocked = (page: Page) => page.getByRole('list', { name: 'Blocklist' }).getByRole('listitem')
@@ -52,7 +53,7 @@ test('learns from an archive, and uses it at the desk and in batches', async ({ 
   await expect(page.getByText('decisions from the desk: 1.')).toBeVisible()
 })
 
-test('exports and imports a profile, and loses nothing to a damaged file', async ({
+test('exports and imports a profile, and loses nothing to a damaged or newer file', async ({
   page,
   desk,
 }) => {
@@ -62,6 +63,9 @@ test('exports and imports a profile, and loses nothing to a damaged file', async
   const file = { name: 'newsroom.keylens', mimeType: 'application/octet-stream', buffer }
   await importFile(page, { ...file, buffer: buffer.subarray(0, -1) })
   await expect(page.getByRole('alert')).toContainText('damaged')
+  const newer = Buffer.from(encode({ format: 'keylens-profile', version: 99 }))
+  await importFile(page, { ...file, buffer: newer })
+  await expect(page.getByRole('alert')).toContainText('newer Keylens')
   await expect(blocked(page)).toHaveText(['quảng cáo'])
 
   await importFile(page, STORED_PROFILE)
@@ -94,6 +98,31 @@ test('keeps the changes of two tabs, one of which met a full disk', async ({ pag
   await expect(page.getByRole('alert')).toBeHidden()
   await page.reload()
   await expect(blocked(page)).toHaveText(['two', 'one'])
+})
+
+test('leaves the saved profile whole when a write fails half-way', async ({
+  page,
+  context,
+  desk,
+}) => {
+  const other = await context.newPage()
+  for (const tab of [page, other]) await tab.goto('/#newsroom')
+  await block(other, 'one')
+  await expect(blocked(page)).toHaveText(['one'])
+  await page.evaluate(() => {
+    const put = Reflect.get(IDBObjectStore.prototype, 'put')
+    IDBObjectStore.prototype.put = function (record, key) {
+      const request = put.call(this, record, key)
+      request.onsuccess = () => this.transaction.abort()
+      return request
+    }
+  })
+  await block(page, 'two')
+  await expect(page.getByRole('alert')).toContainText('not being saved')
+  expect(String(await desk.save('Export profile'))).toContain('two')
+  page.once('dialog', (warning) => void warning.accept())
+  await page.reload()
+  await expect(blocked(page)).toHaveText(['one'])
 })
 
 test('saves nothing over a stored profile that it cannot open, until told to', async ({

@@ -1,16 +1,9 @@
-import { COFFEE, expect, test } from './fixtures.ts'
+import { COFFEE, expect, SOFTWARE_GPU, STORM, test } from './fixtures.ts'
 
 /** A GPU emulated in software is slow. */
 const patiently = expect.configure({ timeout: 150_000 })
 
-test.use({
-  serviceWorkers: 'allow',
-  launchOptions: ({ launchOptions }, provide) =>
-    provide({
-      ...launchOptions,
-      args: ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader'],
-    }),
-})
+test.use({ ...SOFTWARE_GPU, serviceWorkers: 'allow' })
 
 test('tags on WebGPU as on wasm, with no request leaving and no validation error', async ({
   page,
@@ -26,9 +19,9 @@ test('tags on WebGPU as on wasm, with no request leaving and no validation error
     if (['error', 'warning'].includes(message.type())) complaints.push(message.text())
   })
 
+  await desk.storeDraft(COFFEE, 'hồ tiêu')
   await desk.open(host.url)
   await expect(desk.status, 'a software adapter loses to wasm').toContainText('wasm')
-  await desk.write(COFFEE)
   const onWasm = await desk.phrases()
   await expect(desk.status).toContainText('ready offline')
 
@@ -37,9 +30,7 @@ test('tags on WebGPU as on wasm, with no request leaving and no validation error
   expect(await desk.phrases()).toEqual(onWasm)
 
   await desk.button('New article').click()
-  await desk.body.fill(
-    'Bão đổ bộ Đà Nẵng\nCơn bão gây mưa lớn ở Đà Nẵng. Sau bão, nhiều tuyến phố ngập sâu.',
-  )
+  await desk.body.fill(`${STORM.title}\n${STORM.body}`)
   await patiently(desk.present).toContainText(/bão|Đà Nẵng/i)
   await expect(desk.heatmap).toContainText('Nẵng')
   await expect(desk.status).toContainText('WebGPU')
