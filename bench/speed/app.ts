@@ -20,7 +20,7 @@ export async function openApp(): Promise<Tab> {
     addEventListener('input', ({ timeStamp }) => (window.lastInput = timeStamp), { capture: true })
   })
   await tab.page.goto(`${APP_URL}?backend=wasm`)
-  await timeUntil(tab.page, '[role=status]', 'ready offline')
+  await timeUntil(tab.page, 'output.status', 'ready offline')
   await timeUntil(tab.page, TAGS_SHOWN)
   return tab
 }
