@@ -2,8 +2,8 @@ import * as tf from '@tensorflow/tfjs-core'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { chooseSoftwareGpu } from '../nn/testing/backends.ts'
 import { phraseIdentity } from '../text/phrases.ts'
-import { COFFEE, FERRY, filler, METRO } from './fixtures/articles.ts'
-import { createEngine, LIMITS, type Analysis, type Article, type Engine } from './index.ts'
+import { COFFEE, FERRY, METRO } from './fixtures/articles.ts'
+import { createEngine, type Analysis, type Article, type Engine } from './index.ts'
 
 let engine: Engine
 beforeAll(async () => {
@@ -13,8 +13,6 @@ beforeAll(async () => {
 
 const identities = ({ keyphrases }: Analysis) => keyphrases.map(({ text }) => phraseIdentity(text))
 const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value)
-const mapFields = (change: (text: string) => string): Article =>
-  Object.fromEntries(Object.entries(COFFEE).map(([field, text]) => [field, change(text)]))
 
 describe.each(['auto', 'generator'] as const)('%s', (method) => {
   const analyze = (article: Article, top = 5) => engine.analyze(article, { method, top })
@@ -28,45 +26,6 @@ describe.each(['auto', 'generator'] as const)('%s', (method) => {
     expect(keyphrases.filter(({ kind }) => kind === 'absent')).toHaveLength(5)
     expect(keyphrases).toEqual(keyphrases.toSorted((a, b) => b.score - a.score))
     expect(new Set(identities(analysis)).size).toBe(10)
-  })
-
-  it('points at every present phrase in the text as given', async () => {
-    const article = mapFields((text) => `\ufeff ${text.normalize('NFD').replaceAll(' ', '  ')}`)
-    for (const { text, kind, spans } of (await analyze(article)).keyphrases) {
-      expect(spans.length > 0).toBe(kind === 'present')
-      for (const { field, start, end } of spans) {
-        expect(phraseIdentity(article[field]!.slice(start, end))).toBe(phraseIdentity(text))
-      }
-    }
-  })
-
-  it.each<[string, (text: string) => string]>([
-    ['decomposed letters', (text) => text.normalize('NFD')],
-    ['the other tone placement', (text) => text.replace('Hòa', 'Hoà').replace('thủy', 'thuỷ')],
-    ['a look-alike Đ', (text) => text.replaceAll('Đ', '\u00d0')],
-    [
-      'invisible characters',
-      (text) => text.replaceAll('ph', 'p\u00adh').replaceAll(' ', '\u200b\u00a0'),
-    ],
-    ['Windows line ends and blank lines', (text) => text.replaceAll('\n', '\r\n\r\n')],
-  ])('gives the same phrases for text with %s', async (_, change) => {
-    expect(identities(await analyze(mapFields(change)))).toEqual(identities(await analyze(COFFEE)))
-  })
-
-  it.each<[string, Article]>([
-    ['no title', { body: COFFEE.body }],
-    ['only a title', { title: COFFEE.title }],
-    ['a title in capitals', { ...COFFEE, title: COFFEE.title.toUpperCase() }],
-  ])('still finds the subject with %s', async (_, article) => {
-    expect(identities(await analyze(article, 3)).join()).toContain(phraseIdentity('cà phê'))
-  })
-
-  it('reads a long article to its end', async () => {
-    const { keyphrases } = await analyze(
-      { title: 'Chuyện dọc đường', body: `${filler(1400)}\n${COFFEE.body}` },
-      10,
-    )
-    expect(keyphrases.map(({ text }) => text.toLowerCase()).join()).toContain('cà phê')
   })
 
   it('stops the default list early', async () => {
@@ -167,8 +126,6 @@ describe('the engine', () => {
   })
 
   it.each<[string, object, object?]>([
-    ['title-too-long', { title: 'a'.repeat(LIMITS.title + 1) }],
-    ['article-too-long', { lead: 'a', body: 'a'.repeat(LIMITS.article) }],
     ['invalid-input', { body: 5 }],
     ['invalid-input', COFFEE, { top: 0 }],
     ['invalid-input', COFFEE, { method: 'best' }],

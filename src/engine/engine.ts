@@ -2,7 +2,7 @@
 
 import { FIELDS } from '../text/article.ts'
 import type { Analysis, Article, Engine, EngineOptions, Headline } from './api.ts'
-import type { InspectOptions, Language, Method, Notice, SummarizeOptions } from './api.ts'
+import type { InspectOptions, Method, Notice, SummarizeOptions } from './api.ts'
 import { KeylensError } from './errors.ts'
 import { detectLanguage, type Detected } from './language.ts'
 import { learnProfile } from './learning.ts'
@@ -22,7 +22,7 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
     const article = checkRequest(given, options)
     const { method = 'auto', top, runnersUp, profile, signal } = options
     signal?.throwIfAborted()
-    const detected = languageOf(article, options.language)
+    const detected = detectLanguage(article, options.language)
     const { language, lacksAccents } = detected
     const job = { article, language, method, top, runnersUp, profile, signal }
     const packLanguage = lacksAccents ? undefined : packLanguageOf(language)
@@ -42,7 +42,7 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
     if (!hasWords(article)) {
       return { summary: '', words: [], read: { start: 0, end: 0 }, ambiguous: [] }
     }
-    const language = packLanguageOf(languageOf(article, options.language).language)
+    const language = packLanguageOf(detectLanguage(article, options.language).language)
     if (!language || !hasPart(language, 'summarizer')) {
       throw new KeylensError(
         'unsupported-language',
@@ -75,10 +75,6 @@ function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Pro
     signal?.addEventListener('abort', abort)
     void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort))
   })
-}
-
-function languageOf(article: Article, given: Language | undefined): Detected {
-  return given ? { language: given, lacksAccents: false } : detectLanguage(article)
 }
 
 function hasWords(article: Article): boolean {

@@ -3,7 +3,9 @@
 import { francAll } from 'franc-min'
 import { FIELDS } from '../text/article.ts'
 import { fold } from '../text/fold.ts'
-import type { Article } from './api.ts'
+import { tokenize } from '../text/tokens.ts'
+import type { Article, Language } from './api.ts'
+import { hasPart, packLanguageOf } from './parts.ts'
 
 export interface Detected {
   /** An ISO 639 code, or `und`. */
@@ -25,8 +27,23 @@ const KANA_OR_HANGUL = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu
 const FEW_WORDS = 3
 /** Trigram scores of a few words are mostly noise, so English wins when it is nearly the best. */
 const ENGLISH_MARGIN = 9
+/** More than any prose within the length limit has. A generator needs about 5 KB for each. */
+const MOST_TOKENS = 70_000
 
-export function detectLanguage(article: Article): Detected {
+/** A sea of punctuation or single letters is in no language, whatever its opening or the caller says. */
+export function detectLanguage(article: Article, given?: Language): Detected {
+  const detected = given ? { language: given, lacksAccents: false } : readOpening(article)
+  const pack = packLanguageOf(detected.language)
+  const isNoise = pack && hasPart(pack, 'generator') && hasTooManyTokens(article)
+  return isNoise ? { language: 'und', lacksAccents: false } : detected
+}
+
+function hasTooManyTokens(article: Article): boolean {
+  const text = FIELDS.map((field) => article[field]).join(' ')
+  return text.length > MOST_TOKENS && tokenize(text).length > MOST_TOKENS
+}
+
+function readOpening(article: Article): Detected {
   const opening = FIELDS.map((field) =>
     article[field]?.trimStart().slice(0, 3 * SAMPLE_LENGTH),
   ).join(' ')

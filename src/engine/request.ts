@@ -11,6 +11,8 @@ import {
 } from './api.ts'
 import { KeylensError } from './errors.ts'
 
+const ACCENT = /[\u0300-\u036f]/g
+
 const text = z.nullish(z.string({ error: 'must be a string' }))
 const oneOf = <Value extends string>(values: readonly Value[]): z.ZodMiniType<Value | undefined> =>
   z.optional(z.enum(values, { error: `must be one of ${values.join(', ')}` }))
@@ -60,11 +62,8 @@ export function checkTags({ keyphrases }: TaggedArticle): string[] {
 function checkLength(part: keyof typeof LIMITS, content: string): void {
   const limit = LIMITS[part]
   // Decomposed letters count once, so that a text's Unicode form does not decide.
-  if (
-    content.length <= limit ||
-    (content.length <= 3 * limit && content.normalize().length <= limit)
-  )
-    return
+  const fits = ({ length }: string): boolean => length <= limit
+  if (fits(content) || (content.length <= 3 * limit && fits(content.replace(ACCENT, '')))) return
   const message = `The ${part} is longer than ${limit.toLocaleString('en')} characters, the most that Keylens reads. Shorten or split it.`
   throw new KeylensError(`${part}-too-long`, message)
 }

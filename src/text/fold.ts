@@ -2,6 +2,8 @@
 
 const PLAIN_ASCII = /^[\x20-\x7e]*$/
 const INVISIBLE = /\p{Cf}/gu
+/** Normalising sorts a run of marks in quadratic time, so UAX #15 has long runs broken by U+034F. */
+const LONG_RUN_OF_MARKS = /\p{M}{30}/gu
 /** Old and new orthography disagree on which vowel of a final oa, oe or uy carries the tone. */
 const TONE_ON_FIRST_VOWEL =
   /(o)([\u0300\u0301\u0303\u0309\u0323])([ae])(?![\p{L}\p{M}])|(u)([\u0300\u0301\u0303\u0309\u0323])(y)(?![\p{L}\p{M}])/gu
@@ -16,6 +18,7 @@ export function fold(text: string): string {
   if (PLAIN_ASCII.test(text)) return text.toLowerCase()
   return text
     .replace(INVISIBLE, '')
+    .replace(LONG_RUN_OF_MARKS, '$&\u034f')
     .normalize('NFKD')
     .toLowerCase()
     .replaceAll('ð', 'đ')

@@ -46,6 +46,8 @@ export function phraseFinder(tokens: readonly PlacedToken[]): (identity: string)
     if (part && !starts.has(part)) starts.set(part, [])
     starts.get(part)?.push(i)
   })
+  // Trying every prefix of an identity would take quadratic time for one endless word.
+  const lengths = [...new Set(Array.from(starts.keys(), (part) => part.length))]
 
   function matchAt(identity: string, from: number): Range | undefined {
     let matched = 0
@@ -58,7 +60,9 @@ export function phraseFinder(tokens: readonly PlacedToken[]): (identity: string)
   }
 
   return (identity) => {
-    const openings = Array.from(identity, (_, i) => starts.get(identity.slice(0, i + 1)) ?? [])
+    const openings = lengths
+      .filter((length) => length <= identity.length)
+      .map((length) => starts.get(identity.slice(0, length)) ?? [])
     const ranges: Range[] = []
     for (const from of openings.flat().toSorted((a, b) => a - b)) {
       const range = from >= (ranges.at(-1)?.to ?? 0) && matchAt(identity, from)

@@ -37,6 +37,8 @@ type Form = Pick<Token, 'key' | 'shape'>
 
 // A language has few distinct tokens and folding is the costly step, so recent forms are kept.
 const MOST_FORMS = 100_000
+/** V8 keeps a longer token as a view of its article, which the cache would then hold on to. */
+const LONGEST_KEPT = 12
 const forms = new Map<string, Form>()
 
 export function tokenize(source: string): Token[] {
@@ -53,7 +55,7 @@ function formOf(text: string): Form {
   if (!form) {
     if (forms.size === MOST_FORMS) forms.clear()
     form = { key: tokenKey(text), shape: shapeOf(text.replace(/[\p{M}\p{Cf}]/gu, '')) }
-    forms.set(text, form)
+    if (text.length <= LONGEST_KEPT) forms.set(text, form)
   }
   return form
 }
