@@ -34,6 +34,10 @@ const MEANINGS = new Map(
   ),
 )
 
+// Every row asks about the same few names, and folding them would cost more than parsing the row.
+const MOST_KEYS = 10_000
+const keys = new Map<string, string>()
+
 export const NO_TEXT_COLUMN =
   'No column holds the text. Name the columns "title" and "body" (or "Tiêu đề" and "Nội dung").'
 
@@ -44,7 +48,7 @@ export function rivalColumns(field: Field, name: string, rival: string): string 
 /** The columns with the best claim to a role. More than one means that the file is ambiguous. */
 export function columnsOf(role: Role, names: readonly string[]): string[] {
   const claims = names.flatMap((name) => {
-    const meaning = MEANINGS.get(keyOf(name))
+    const meaning = MEANINGS.get(recentKeyOf(name))
     return meaning?.role === role ? [{ name, rank: meaning.rank }] : []
   })
   const best = Math.min(...claims.map(({ rank }) => rank))
@@ -52,7 +56,7 @@ export function columnsOf(role: Role, names: readonly string[]): string[] {
 }
 
 export function isKnownColumn(name: string): boolean {
-  return MEANINGS.has(keyOf(name))
+  return MEANINGS.has(recentKeyOf(name))
 }
 
 /** How many parts of an article these cells name: 0 unless they can be a table's header. */
@@ -64,6 +68,12 @@ export function headerScore(cells: readonly unknown[]): number {
 
 function isShort(cell: string): boolean {
   return cell.length < 100
+}
+
+function recentKeyOf(name: string): string {
+  if (keys.size === MOST_KEYS) keys.clear()
+  if (!keys.has(name)) keys.set(name, keyOf(name))
+  return keys.get(name)!
 }
 
 /** Tiêu đề = TIEU_DE = tieuDe. Digits stay: "title2" is another column. */

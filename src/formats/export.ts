@@ -109,7 +109,9 @@ function toJsonLd({ article, language, keyphrases }: Tagging): string {
 function toNinjs({ article, language, keyphrases }: Tagging): string {
   const ofType = (type: KeyphraseType): ExportedTag[] => keyphrases.filter((k) => k.type === type)
   const names = (type: KeyphraseType): object[] => ofType(type).map(({ text }) => ({ name: text }))
-  const values = (text?: string): object[] | undefined => (text ? [{ value: text }] : undefined)
+  // Without a content type, a receiver is free to take the text for HTML.
+  const values = (text?: string): object[] | undefined =>
+    text ? [{ contentType: 'text/plain', value: text }] : undefined
   return stringify({
     uri: `urn:uuid:${crypto.randomUUID()}`,
     standard: {

@@ -9,10 +9,12 @@ const BLOCKS = new Set(
    header hr li main nav ol p pre section table td th tr ul`.split(/\s+/),
 )
 const UNSEEN = new Set('button iframe noscript script select style svg template title'.split(' '))
+const MARKUP =
+  /<\/(?:p|div|span|li|td|h[1-6]|a|b|i|strong|em)>|<br ?\/?>|&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);/i
 
 /** True for a CMS's markup, but not for prose that mentions a `<script>`. */
 export function looksLikeHtml(text: string): boolean {
-  return /<\/(?:p|div|li|h[1-6]|a|strong|em)>|<br ?\/?>/i.test(text)
+  return MARKUP.test(text)
 }
 
 export function htmlToText(html: string): string {

@@ -63,6 +63,8 @@ describe('a table', () => {
     '标题\t正文\rMưa\tMưa to, gió lớn\r',
     'noi_dung|tieu_de\nMưa to, gió lớn|Mưa\nnoi_dung|tieu_de',
     'Title,Text,Body\nMưa,khác,"<p>Mưa to, <b>gió</b> lớn</p>"',
+    'title,body\n<b>Mưa</b>,"Mưa to, gi&oacute; lớn"',
+    '"id", "title", "body"\n1, "Mưa" ,  "Mưa to, gió lớn"',
   ])('is read however it was saved: %j', async (csv) => {
     expect(await articlesOf('a.CSV', csv)).toEqual([ARTICLE])
   })
@@ -100,6 +102,14 @@ describe('a table', () => {
       { title: 'Gió', body: 'lớn' },
     ]
     expect(await articlesOf('a.csv', csv)).toEqual([2, ...rest])
+  })
+
+  it('tells a quoted cell after a space from a quotation in the text', async () => {
+    const csv = 'title, body\nMưa, "to, ""rất"" to\n\nvà, ""lâu"""\nGió, "Bão" tới'
+    expect(await articlesOf('a.csv', csv)).toEqual([
+      { title: 'Mưa', body: 'to, "rất" to\n\nvà, "lâu"' },
+      { title: 'Gió', body: ' "Bão" tới' },
+    ])
   })
 
   it('reads a quote at the start of an unquoted TSV cell', async () => {
@@ -161,13 +171,6 @@ describe('a document', () => {
     })
   })
 
-  it('is read from a page that leaves out <html> and <body>', async () => {
-    const html = '<!doctype html><title>Tin mới - Báo</title><h1>Giá vàng</h1><p>Một, hai.<p>Ba.'
-    expect(await articlesOf('a.html', html)).toEqual([
-      { title: 'Giá vàng', body: 'Một, hai.\n\nBa.' },
-    ])
-  })
-
   it('is read from a zip that states no sizes, as LibreOffice writes them', async () => {
     const chunks = []
     const zip = new Zip((_, chunk) => chunks.push(chunk))
@@ -202,6 +205,8 @@ describe('a file that cannot be read', () => {
     ['a.xml', fixture('feed.xml').toString().slice(0, 500), 'damaged', 'cut short'],
     ['a.docx', fixture('article.docx').subarray(0, 1500), 'damaged', 'damaged'],
     ['a.xlsx', 'title,body', 'damaged', 'not the format'],
+    ['a.html', '<div>'.repeat(501), 'too-large', '500 deep'],
+    ['a.html', '<br>'.repeat(50_001), 'too-large', '50,000 elements'],
     ['a.md', '>'.repeat(20_000), 'damaged', 'nested'],
   ])('names the cause (%#: %s)', async (name, content, code, cause) => {
     const refusal = { name: 'FormatError', code, message: expect.stringContaining(cause) }

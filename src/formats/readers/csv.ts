@@ -54,7 +54,7 @@ async function* parseRows(
   for await (const line of lines) {
     if (held.length > 0) {
       heldLength += line.length + 1
-      const { quotes } = parse(`"${line}`, delimiter)
+      const quotes = line.includes('"') ? parse(`"${line}`, delimiter).quotes : 'open'
       if (quotes !== 'stray' && heldLength <= MOST_ROW_CHARACTERS) {
         held.push(line)
         if (quotes === 'closed') yield rowOf(parse(held.splice(0).join('\n'), delimiter))
@@ -70,8 +70,17 @@ async function* parseRows(
 }
 
 function parse(text: string, delimiter: string): Parsed {
-  const { data, errors } = Papa.parse<string[]>(`${text}\n`, { delimiter, newline: '\n' })
+  const csv = `${tightenQuotes(text, delimiter)}\n`
+  const { data, errors } = Papa.parse<string[]>(csv, { delimiter, newline: '\n' })
   const cells = data[0] ?? []
   if (errors.length === 0) return { text, cells, quotes: 'closed' }
   return { text, cells, quotes: errors[0]!.code === 'MissingQuotes' ? 'open' : 'stray' }
+}
+
+/** People type `a, "b, c"`, but a parser honours a quote only at the very start of a cell. */
+function tightenQuotes(text: string, delimiter: string): string {
+  if (delimiter === '\t' || !text.includes(`${delimiter} `)) return text
+  const edge = `[${delimiter}]`
+  const quotedCell = `(?<=^|${edge}) *("[^"]*(?:""[^"]*)*(?:"(?= *(?:${edge}|$))|$))`
+  return text.replace(new RegExp(quotedCell, 'g'), '$1')
 }

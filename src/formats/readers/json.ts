@@ -7,7 +7,7 @@ import { readText, type SourceFile } from '../source.ts'
 import { isRecord, parseJson, rowOfValue, rowsOfLines } from './jsonl.ts'
 
 /** Database exports are often JSON Lines under the name .json. */
-const JSON_LINES = /^\s*\{.*\}\s*\n\s*\{/
+const JSON_LINES = /^\s*\{.*\}[ \t]*\n\s*\{/
 
 export async function* read(file: SourceFile): AsyncGenerator<Row> {
   const text = await readText(file)
