@@ -36,3 +36,17 @@ it('restores vectors exactly, wherever their bytes lie in a file', () => {
   const misaligned = Uint8Array.of(0, ...stored.values).subarray(1)
   expect(restoreArray({ ...stored, values: misaligned }).values).toEqual(values)
 })
+
+it('refuses values or scales that are cut short or run on, rather than guess the rest', () => {
+  const damage = fc.constantFrom(['float32', 'values'], ['int8', 'values'], ['int8', 'scales'])
+  const growth = fc.integer({ min: -4, max: 24 }).filter((bytes) => bytes !== 0)
+  fc.assert(
+    fc.property(matrices, damage, growth, (rows, [precision, part], bytes) => {
+      const values = Float32Array.from(rows.flat())
+      const stored = storeArray({ shape: [rows.length, 6], values }, precision)
+      const damaged = { ...stored, [part]: new Uint8Array(stored[part].length + bytes) }
+      expect(() => restoreArray(damaged)).toThrow('shape')
+    }),
+    { seed: 2027 },
+  )
+})

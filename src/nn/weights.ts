@@ -16,6 +16,8 @@ export interface StoredArray {
 
 export type Precision = 'int8' | 'float32'
 
+const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT
+
 /** Vectors stay float32 at either precision: they are few, and have no rows to scale. */
 export function storeArray({ shape, values }: FloatArray, precision: Precision): StoredArray {
   const width = shape.at(-1)!
@@ -33,9 +35,13 @@ export function storeArray({ shape, values }: FloatArray, precision: Precision):
 }
 
 export function restoreArray({ shape, values, scales }: StoredArray): FloatArray {
+  const [size, width] = [tf.util.sizeFromShape(shape), shape.at(-1)!]
+  const isWhole = scales
+    ? values.length === size && scales.length * width === FLOAT_BYTES * size
+    : values.length === FLOAT_BYTES * size
+  if (!isWhole) throw new Error(`The stored weights do not fill their shape, [${shape.join()}].`)
   if (!scales) return { shape, values: floatsOf(values) }
   const levels = new Int8Array(values.buffer, values.byteOffset, values.length)
-  const width = shape.at(-1)!
   const restored = new Float32Array(levels.length)
   floatsOf(scales).forEach((scale, row) => {
     for (let i = row * width; i < (row + 1) * width; i++) restored[i] = levels[i]! * scale
