@@ -10,8 +10,9 @@ beforeAll(async () => {
   return () => engine.dispose()
 })
 
-describe.each(['auto', 'title-rank'] as const)('%s', (method) => {
-  it.each(INPUTS.map((input) => [input.name, input] as const))('%s', (_, input) =>
+describe.each(['auto', 'generator', 'title-rank'] as const)('%s', (method) => {
+  const inputs = INPUTS.filter(({ name }) => method !== 'generator' || !name.startsWith('zh'))
+  it.each(inputs.map((input) => [input.name, input] as const))('%s', (_, input) =>
     checkInput(input, (article) => engine.analyze(article, { method, top: 10 })),
   )
 })

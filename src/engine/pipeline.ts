@@ -7,6 +7,7 @@ import { readArticle, type Reading } from '../generator/reading.ts'
 import { AUTO_BEAM, FULL_BEAM } from '../generator/search.ts'
 import { toStory, type Scored, type Story } from '../ranking/candidate.ts'
 import { generatedPhrases } from '../ranking/generated.ts'
+import { withoutFurniture } from '../ranking/in-story.ts'
 import { applyProfile, inHouseStyle } from '../ranking/profile/apply.ts'
 import { toKeyphrase } from '../ranking/publish.ts'
 import { rank } from '../ranking/ranker.ts'
@@ -149,7 +150,7 @@ async function withRanking<Result>(
     const generation = await generate(reading, isRanked ? AUTO_BEAM : FULL_BEAM)
     const ranked = isRanked
       ? await rank(ranker, story, generation)
-      : generatedPhrases(story, generation)
+      : withoutFurniture(generatedPhrases(story, generation), story)
     return await finish(ranked, { generated: { reading, generation, usage } })
   } finally {
     tf.dispose(reading.tensors)
