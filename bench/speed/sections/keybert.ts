@@ -9,8 +9,8 @@ import { FULL_PLAN, printRace, race, type Contestant, type Plan } from '../race.
 export async function againstKeyBert(): Promise<void> {
   const contestants = [
     inspecting(await openEngine('wasm'), 'auto', FULL_PLAN),
-    await keyBert('KeyBERT, repeated phrases', 2, { 50: 4, 500: 8, 5000: 1 }),
-    await keyBert('KeyBERT, all phrases', 1, { 50: 4, 500: 3 }),
+    await keyBert('KeyBERT, repeated phrases', 2, { 50: 8, 500: 20, 5000: 1, 30_000: 1 }),
+    await keyBert('KeyBERT, all phrases', 1, { 50: 8, 500: 4, 5000: 1 }),
   ]
   printRace('Against KeyBERT on transformers.js', await race(contestants, await openSupply()))
 }

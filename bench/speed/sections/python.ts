@@ -12,15 +12,28 @@ import { FULL_PLAN, printRace, race, type Contestant, type Plan } from '../race.
 
 const ONE_CORE = ['taskset', '--cpu-list', '0']
 /** Or KeyBERT's start would wait for the model hub. */
-const LAUNCHER = ['env', 'HF_HUB_OFFLINE=1', 'HF_HUB_DISABLE_PROGRESS_BARS=1', ...ONE_CORE]
+const LAUNCHER = [
+  'env',
+  'HF_HUB_OFFLINE=1',
+  'HF_HUB_VERBOSITY=error',
+  'HF_HUB_DISABLE_PROGRESS_BARS=1',
+  ...ONE_CORE,
+]
 const TAG = [...ONE_CORE, ...KEYLENS, 'tag', '--lang', 'vi', '--format', 'jsonl', '--jobs', '1']
 const OURS = '`keylens tag`'
-const STARTS = 3
-const PLAN: Plan = { ...FULL_PLAN, 50: 40, 500: 40 }
 
 interface Rival {
   name: string
   settings: Settings
+}
+
+interface Contest {
+  title: string
+  /** Only the first also runs from start to end. */
+  rivals: [Rival, ...Rival[]]
+  plan: Plan
+  starts: number
+  fileArticles: number
 }
 
 /** What scores best on Vietnamese dev articles, of the settings that bench/accuracy tries. */
@@ -33,16 +46,25 @@ const KEYBERT: Settings = {
   remember: false,
 }
 
-/** Only a peer's first entry also runs on files. */
-const RIVALS: Record<PeerName, [Rival, ...Rival[]]> = {
-  yake: [{ name: 'YAKE', settings: {} }],
-  keybert: [
-    { name: 'KeyBERT, repeated nouns', settings: KEYBERT },
-    { name: 'KeyBERT, all nouns', settings: { ...KEYBERT, min_count: 1 } },
-  ],
+const CONTESTS: Record<PeerName, Contest> = {
+  yake: {
+    title: 'Against YAKE in Python',
+    rivals: [{ name: 'YAKE', settings: {} }],
+    plan: { ...FULL_PLAN, 50: 60, 500: 60 },
+    starts: 5,
+    fileArticles: 300,
+  },
+  keybert: {
+    title: 'Against KeyBERT in Python',
+    rivals: [
+      { name: 'KeyBERT, repeated nouns', settings: KEYBERT },
+      { name: 'KeyBERT, all nouns', settings: { ...KEYBERT, min_count: 1 } },
+    ],
+    plan: FULL_PLAN,
+    starts: 2,
+    fileArticles: 100,
+  },
 }
-const NAMES: Record<PeerName, string> = { yake: 'YAKE', keybert: 'KeyBERT' }
-const FILE_ARTICLES: Record<PeerName, number> = { yake: 200, keybert: 100 }
 
 export async function againstPython(peer: PeerName): Promise<void> {
   const supply = await openSupply()
@@ -55,22 +77,23 @@ function requestFor(articles: Article[], { settings }: Rival): Request {
 }
 
 async function oneAtATime(peer: PeerName, supply: Supply): Promise<void> {
+  const { title, rivals, plan } = CONTESTS[peer]
   const ours = startServer(TAG)
-  const theirs = RIVALS[peer].map(() => startPeer(peer, LAUNCHER))
+  const theirs = rivals.map(() => startPeer(peer, LAUNCHER))
   const contestants = [
     serving(OURS, 'wasm', ours, async (article) =>
       ((await ours.ask(article)) as Analysis).keyphrases.map(({ text }) => text),
     ),
-    ...RIVALS[peer].map((rival, i) =>
+    ...rivals.map((rival, i) =>
       serving(rival.name, 'native', theirs[i]!, async (article) =>
         (await theirs[i]!.extract(requestFor([article], rival))).flat(),
       ),
     ),
-  ]
+  ].map((contestant) => ({ ...contestant, plan }))
   const heats = await race(contestants, supply).finally(() =>
     Promise.all([ours, ...theirs].map((server) => server.dispose())),
   )
-  printRace(`Against ${NAMES[peer]} in Python, an article at a time`, heats)
+  printRace(`${title}, an article at a time`, heats)
 }
 
 function serving(
@@ -78,11 +101,10 @@ function serving(
   adapter: string,
   { pid }: Pick<Server, 'pid'>,
   extract: (article: Article) => Promise<string[]>,
-): Contestant {
+): Omit<Contestant, 'plan'> {
   return {
     name,
     adapter,
-    plan: PLAN,
     async run(article) {
       const start = performance.now()
       const phrases = await extract(article)
@@ -93,15 +115,20 @@ function serving(
 }
 
 async function wholeRuns(peer: PeerName, supply: Supply): Promise<void> {
-  const [rival] = RIVALS[peer]
-  const count = repeats(FILE_ARTICLES[peer])
-  const singles = supply(repeats(STARTS), TYPICAL)
+  const {
+    title,
+    rivals: [rival],
+    starts,
+    fileArticles,
+  } = CONTESTS[peer]
+  const count = repeats(fileArticles)
+  const singles = supply(repeats(starts), TYPICAL)
   const file = supply(count, TYPICAL)
 
   async function time(run: (articles: Article[]) => Promise<number>): Promise<number[]> {
-    const starts: number[] = []
-    for (const article of singles) starts.push(await run([article]))
-    const one = median(starts)
+    const times: number[] = []
+    for (const article of singles) times.push(await run([article]))
+    const one = median(times)
     return [one, ((await run(file)) - one) / (count - 1)]
   }
   const ours = await time((articles) => timeCommand(TAG, articles))
@@ -113,7 +140,7 @@ async function wholeRuns(peer: PeerName, supply: Supply): Promise<void> {
     }),
   )
   printTable(
-    `Against ${NAMES[peer]} in Python, from start to end`,
+    `${title}, from start to end`,
     [
       'System',
       'Adapter',

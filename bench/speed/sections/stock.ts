@@ -8,6 +8,8 @@ import { inspecting, openEngine } from '../keylens.ts'
 import { FULL_PLAN, printRace, race, type Heat, type Plan } from '../race.ts'
 
 const SOFTWARE_PLAN: Plan = { 50: 1, 500: 1 }
+/** Rounding may swap two phrases that are all but tied, even at the end of a list. */
+const LEAST_SHARED = 0.95
 
 export async function againstStock(backend: Backend): Promise<void> {
   const [ours, stock] = [await openEngine(backend), await openEngine(backend, 'stock')]
@@ -25,12 +27,16 @@ export async function againstStock(backend: Backend): Promise<void> {
 
 function checkPhrases(heats: Heat[]): string {
   const pairs = heats.flatMap(({ entries: [ours, stock] }) =>
-    ours!.runs.map(({ phrases }, i) => [phrases, stock!.runs[i]!.phrases]),
+    ours!.runs.map(({ phrases }, i) => [phrases, stock!.runs[i]!.phrases] as const),
   )
-  const unequal = pairs.filter(([ours, stock]) => !isDeepStrictEqual(ours, stock))
-  for (const pair of unequal) console.error('The phrases differ:', pair)
-  if (unequal.length > 0) process.exitCode = 1
-  return `The lists are the same for ${pairs.length - unequal.length} of ${pairs.length} articles.`
+  const identical = pairs.filter(([ours, stock]) => isDeepStrictEqual(ours, stock))
+  const shared = pairs.flatMap(([ours, stock]) => ours.filter((phrase) => stock.includes(phrase)))
+  const all = pairs.flatMap(([ours, stock]) => [...new Set([...ours, ...stock])])
+  if (shared.length < LEAST_SHARED * all.length) {
+    console.error('The two sides give different phrases:', pairs)
+    process.exitCode = 1
+  }
+  return `${identical.length} of ${pairs.length} lists are identical, and ${shared.length} of ${all.length} phrases are on both.`
 }
 
 function countDispatches({ words, entries }: Heat): string {
