@@ -3,6 +3,7 @@
 
 import type { Article } from '../../src/engine/api.ts'
 import { LENGTHS, TYPICAL, type Length, type Supply } from './articles.ts'
+import type { Adapter } from './browser.ts'
 import { figure, median, p95, printTable, speedUp, timesOf } from './figures.ts'
 import { repeats } from './options.ts'
 import type { Run } from './page/timed.ts'
@@ -11,6 +12,11 @@ import type { Run } from './page/timed.ts'
 export type Plan = Partial<Record<Length, number>>
 
 export const FULL_PLAN: Plan = { 50: 20, 500: 20, 5000: 3, 30_000: 1 }
+
+/** A software adapter takes seconds for one article. */
+export function planFor({ software }: Adapter): Plan {
+  return software ? { [TYPICAL]: 1 } : FULL_PLAN
+}
 
 export interface Contestant {
   name: string
@@ -72,13 +78,15 @@ export function printRace(title: string, heats: Heat[], note = ''): void {
     }),
   )
   const skipped = heats[0]!.entries.flatMap(({ contestant: { name, plan } }) => {
-    const first = LENGTHS.find((words) => !plan[words])
-    return first ? [`${name} from ${figure(first)} words`] : []
+    const lengths = LENGTHS.filter((words) => !plan[words]).map(figure)
+    return lengths.length > 0
+      ? [`${name} at ${new Intl.ListFormat('en-GB').format(lengths)} words`]
+      : []
   })
   printTable(
     title,
     ['Words', 'System', 'Adapter', 'Runs', 'Median, ms', 'p95, ms', 'Memory, MB', 'Speed-up'],
     rows,
-    `${note}${skipped.length > 0 ? ` Skipped as too slow: ${skipped.join('; ')}.` : ''}`.trim(),
+    `${note}${skipped.length > 0 ? ` Skipped to save minutes: ${skipped.join('; ')}.` : ''}`.trim(),
   )
 }

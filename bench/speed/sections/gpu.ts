@@ -4,13 +4,13 @@ import { openSupply, TYPICAL } from '../articles.ts'
 import { figure, median, p95, printTable, timesOf } from '../figures.ts'
 import { inspecting, openEngine } from '../keylens.ts'
 import { repeats } from '../options.ts'
-import { FULL_PLAN, race } from '../race.ts'
+import { planFor, race } from '../race.ts'
 
 export async function onGpu(): Promise<void> {
   const supply = await openSupply()
   const tab = await openEngine('webgpu')
   const { label, software } = tab.adapter
-  const heats = await race([inspecting(tab, 'auto', software ? { 500: 2 } : FULL_PLAN)], supply)
+  const heats = await race([inspecting(tab, 'auto', planFor(tab.adapter))], supply)
   const rows = heats.flatMap(({ words, entries: [entry] }) => {
     const { runs, megabytes } = entry!
     if (runs.length === 0) return []
@@ -20,7 +20,7 @@ export async function onGpu(): Promise<void> {
     return [[figure(words), label, ...figures.map(figure)]]
   })
 
-  const count = repeats(software ? 3 : 500)
+  const count = repeats(software ? 2 : 500)
   const { ms } = await tab.call('batch', supply(count, TYPICAL))
   printTable(
     '`auto` with attention, on WebGPU',

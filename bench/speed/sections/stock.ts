@@ -5,15 +5,14 @@ import type { Backend } from '../../../src/engine/api.ts'
 import { openSupply } from '../articles.ts'
 import { figure, median } from '../figures.ts'
 import { inspecting, openEngine } from '../keylens.ts'
-import { FULL_PLAN, printRace, race, type Heat, type Plan } from '../race.ts'
+import { planFor, printRace, race, type Heat } from '../race.ts'
 
-const SOFTWARE_PLAN: Plan = { 50: 1, 500: 1 }
 /** Rounding may swap two phrases that are all but tied, even at the end of a list. */
 const LEAST_SHARED = 0.95
 
 export async function againstStock(backend: Backend): Promise<void> {
   const [ours, stock] = [await openEngine(backend), await openEngine(backend, 'stock')]
-  const plan = ours.adapter.software ? SOFTWARE_PLAN : FULL_PLAN
+  const plan = planFor(ours.adapter)
   const heats = await race(
     [
       inspecting(ours, 'generator', plan),
