@@ -4,7 +4,9 @@ import * as tf from '@tensorflow/tfjs-core'
 import { beamTree, titleAttention, tracePhrases } from '../generator/explain.ts'
 import { generate, type Generation } from '../generator/generate.ts'
 import { readArticle, type Reading } from '../generator/reading.ts'
+import { rehearse } from '../generator/rehearsal.ts'
 import { AUTO_BEAM, FULL_BEAM } from '../generator/search.ts'
+import type { Glance } from '../generator/writer.ts'
 import { toStory, type Scored, type Story } from '../ranking/candidate.ts'
 import { generatedPhrases } from '../ranking/generated.ts'
 import { withoutFurniture } from '../ranking/in-story.ts'
@@ -35,7 +37,7 @@ type Findings<Whole> = Omit<Whole, 'language' | 'notice'>
 
 /** What a method leaves behind, for `inspect` to explain. */
 interface Workings {
-  generated?: { reading: Reading; generation: Generation; usage: Usage }
+  generated?: { reading: Reading; generation: Generation; trail: Glance[]; usage: Usage }
   explain?: () => Promise<ExtractionInsight>
 }
 
@@ -77,7 +79,7 @@ export function inspectWith(job: Job): Promise<Findings<Inspection>> {
         return { keyphrases, recommended, tokens, origins, beam: [], ...(await explain?.()) }
       }
 
-      const { reading, generation, usage } = generated
+      const { reading, generation, trail, usage } = generated
       const spell = (keys: string[]): string =>
         spellStretch(story, keys.slice(-1), usage.spelling) ?? keys.at(-1)!
       const hypotheses = listed.map(
@@ -85,7 +87,7 @@ export function inspectWith(job: Job): Promise<Findings<Inspection>> {
       )
       const written = hypotheses.filter((hypothesis) => hypothesis !== undefined)
       const [traces, attention] = await Promise.all([
-        tracePhrases(reading, generation, written, spell),
+        tracePhrases(reading, generation, trail, written, spell),
         titleAttention(reading, generation),
       ])
       return {
@@ -144,15 +146,18 @@ async function withRanking<Result>(
 
   const [generator, ranker] = [pack.generator(), pack.ranker()]
   const usage = usageOf(generator.vocabulary, ranker?.known)
+  const isRanked = ranker && method === 'auto'
+  const beam = isRanked ? AUTO_BEAM : FULL_BEAM
+  await rehearse(generator, story.tokens, beam)
   const reading = readArticle(generator, story.tokens)
+  const trail: Glance[] = []
   try {
-    const isRanked = ranker && method === 'auto'
-    const generation = await generate(reading, isRanked ? AUTO_BEAM : FULL_BEAM)
+    const generation = await generate(reading, beam, trail)
     const ranked = isRanked
       ? await rank(ranker, story, generation)
       : withoutFurniture(generatedPhrases(story, generation), story)
-    return await finish(ranked, { generated: { reading, generation, usage } })
+    return await finish(ranked, { generated: { reading, generation, trail, usage } })
   } finally {
-    tf.dispose(reading.tensors)
+    tf.dispose([reading.tensors, trail])
   }
 }

@@ -1,5 +1,5 @@
-// Leads the decoder through given phrases. Training takes its loss from this, and the page the
-// story of a phrase. Callers free the tensors, with `tf.tidy`.
+// Leads the decoder through given phrases, for training to take its loss from. Callers free the
+// tensors, with `tf.tidy`.
 
 import * as tf from '@tensorflow/tfjs-core'
 import { lookup } from '../nn/kernels/lookup.ts'
@@ -21,9 +21,6 @@ export interface Target {
 export type Forced = {
   generated: tf.Tensor1D
   copied: tf.Tensor1D
-  copyGate: tf.Tensor1D
-  /** For each step, [batch, phrases, time]. */
-  attention: tf.Tensor3D[]
 }
 
 /** `targets` has the same number of slots for each article of the batch; a slot may be empty. */
@@ -74,7 +71,5 @@ export function force(
   return {
     generated: tf.mul(tf.sub(1, copyGate), fromVocabulary),
     copied: tf.mul(copyGate, tf.squeeze(fromText, [1])),
-    copyGate,
-    attention: steps.map(({ attention }) => attention),
   }
 }

@@ -1,6 +1,7 @@
 // Method 1 from end to end: what the generator has to say about an article, as plain data.
 
 import type { Hypothesis } from '../nn/beam-search.ts'
+import type { Glance } from './writer.ts'
 import { identityOfKeys } from '../text/phrases.ts'
 import type { Reading } from './reading.ts'
 import { searchPhrases, type Beam } from './search.ts'
@@ -27,10 +28,15 @@ export interface Generation {
   titleToContext: Float32Array
 }
 
-export async function generate(reading: Reading, beam: Beam): Promise<Generation> {
+/** `trail` receives what `tracePhrases` needs, and the caller frees it. */
+export async function generate(
+  reading: Reading,
+  beam: Beam,
+  trail?: Glance[],
+): Promise<Generation> {
   const { tensors } = reading
   const [hypotheses, styles, spanRoles, titleToContext] = await Promise.all([
-    searchPhrases(reading, beam),
+    searchPhrases(reading, beam, trail),
     tensors.styles.data<'float32'>(),
     tensors.spanRoles.data<'float32'>(),
     tensors.titleToContext.data<'float32'>(),

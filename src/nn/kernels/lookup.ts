@@ -11,6 +11,7 @@ export type LookupGradAttrs = { tableRows: number }
 
 /** The table's row for each int32 id: [...ids.shape, width]. */
 export function lookup(table: tf.Tensor2D, ids: tf.Tensor): tf.Tensor {
+  if (!tf.engine().isTapeOn()) return tf.gather<tf.Tensor>(table, ids)
   const [tableRows, width] = table.shape
   return tf.customGrad((_table, save) => {
     const flatIds = tf.reshape(ids, [ids.size])

@@ -43,7 +43,7 @@ export type SelectAttrs = { width: number; idCount: number }
 /**
  * Finds the `width` likeliest continuations, where
  * P(id) = prior · ((1 − gate) · softmax(logits)[id] + gate · the attention on tokens with that id).
- * They stay on the device, for `chosenRows` and `readSelection`.
+ * They stay on the device, for `chosenRows` and `readSelections`.
  */
 export function chooseNext(step: DecoderStep, source: CopySource, width: number): tf.Tensor1D {
   checkShapes(step, source, width)
@@ -62,8 +62,16 @@ export function chosenRows(choices: tf.Tensor1D, count: number): Record<keyof Ch
   return { probability: column(table, 0), beam: column(whole, 1), id: column(whole, 2) }
 }
 
-export async function readSelection(choices: tf.Tensor1D, width: number): Promise<Selection> {
-  const values = await choices.data<'float32'>()
+/** Reads the choices of several steps at once. They may be disposed as soon as this returns. */
+export async function readSelections(steps: tf.Tensor1D[], width: number): Promise<Selection[]> {
+  // Kept, so that an enclosing `tidy` cannot free it during the read.
+  const joined = tf.keep(tf.concat(steps))
+  const values = await joined.data<'float32'>().finally(() => joined.dispose())
+  let end = 0
+  return steps.map(({ size }) => toSelection(values.subarray(end, (end += size)), width))
+}
+
+function toSelection(values: Float32Array, width: number): Selection {
   const next: Choice[] = []
   for (let at = 0; at < width * CHOICE_FLOATS && values[at]! > 0; at += CHOICE_FLOATS) {
     next.push({ probability: values[at]!, beam: values[at + 1]!, id: values[at + 2]! })
@@ -77,9 +85,10 @@ export async function selectNext(
   source: CopySource,
   width: number,
 ): Promise<Selection> {
-  // Kept, so that an enclosing `tidy` cannot free it during the read.
-  const choices = tf.keep(chooseNext(step, source, width))
-  return readSelection(choices, width).finally(() => choices.dispose())
+  const choices = chooseNext(step, source, width)
+  const selections = readSelections([choices], width)
+  choices.dispose()
+  return (await selections)[0]!
 }
 
 /** The sizes of a step, for the kernels. */

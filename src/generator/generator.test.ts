@@ -1,0 +1,114 @@
+import * as tf from '@tensorflow/tfjs'
+import { beforeAll, describe, expect, test, vi } from 'vitest'
+import { keepAll } from '../nn/layers.ts'
+import { requireBackend } from '../nn/testing/backends.ts'
+import { expectClose, noise } from '../nn/testing/numbers.ts'
+import { mapWeights } from '../nn/weights.ts'
+import { untagged } from '../tagger/untagged.ts'
+import { toBatch } from './batch.ts'
+import { attend, embed, encode, merge, read } from './encoder.ts'
+import { tracePhrases } from './explain.ts'
+import { featureCount } from './features.ts'
+import { force } from './forcing.ts'
+import { generate } from './generate.ts'
+import { forServing, shapesOf, toNetwork } from './parameters.ts'
+import { readArticle } from './reading.ts'
+import { rehearse } from './rehearsal.ts'
+import { searchPhrases } from './search.ts'
+import { createVocabulary } from './vocabulary.ts'
+
+const TOKENS = untagged({
+  title: 'Rice prices rise',
+  body: 'Rice farmers say prices of rice rise.',
+})
+const WRITTEN = ['<unknown>', '<end>', 'rice', 'prices', ...'abcdefghijkl'.split('')]
+/** Narrow enough, and with a floor high enough, that both drop hypotheses. */
+const BEAM = { width: 6, maxLength: 4, floor: 0.004 }
+
+function randomGenerator(prepare = (network) => network) {
+  const posTags = [...new Set(TOKENS.map(({ pos }) => pos))]
+  const sizes = { embedding: 16, hidden: 16, written: WRITTEN.length, read: 1, styles: 2 }
+  const shapes = shapesOf({ ...sizes, features: featureCount(posTags.length) })
+  let seed = 0
+  return {
+    posTags,
+    styles: ['news', 'house'],
+    window: 64,
+    encode,
+    vocabulary: createVocabulary([...WRITTEN, 'farmers'], WRITTEN),
+    network: prepare(toNetwork(mapWeights(shapes, (shape) => noise(shape, 0.4, ++seed)))),
+  }
+}
+
+async function search(backend, prepare?) {
+  await requireBackend(backend)
+  const held = await searchPhrases(readArticle(randomGenerator(prepare), TOKENS), BEAM)
+  return {
+    phrases: held.map(({ root, ids }) => [root, ...ids]),
+    ends: held.map(({ endProbability }) => Math.log(endProbability)),
+  }
+}
+
+test('after a rehearsal on WebGPU, reading an article compiles nothing', async () => {
+  await requireBackend('webgpu')
+  const generator = randomGenerator()
+  const { numTensors } = tf.memory()
+  await rehearse(generator, TOKENS, BEAM)
+  expect(tf.memory().numTensors).toBe(numTensors)
+
+  const compile = vi.spyOn(tf.backend().device, 'createComputePipeline')
+  const { styles } = readArticle(generator, TOKENS).tensors
+  expectClose([(await styles.data()).reduce((sum, each) => sum + each)], [1])
+  expect(compile).not.toHaveBeenCalled()
+})
+
+test('the search finds the same with quantised weights, and when it runs ahead on WebGPU', async () => {
+  const expected = await search('wasm')
+  expect(expected.phrases.length).toBeGreaterThan(BEAM.width)
+  expect(expected.phrases.length).toBeLessThan(BEAM.width * BEAM.maxLength)
+  for (const actual of [await search('wasm', forServing), await search('webgpu')]) {
+    expect(actual.phrases).toEqual(expected.phrases)
+    expectClose(actual.ends, expected.ends, 2e-3)
+  }
+})
+
+describe('on wasm', () => {
+  beforeAll(() => requireBackend('wasm'))
+
+  test('the folded merge layer reads what the paper’s does', async () => {
+    const { generator, context } = readArticle(randomGenerator(), TOKENS)
+    const w = generator.network
+    const windows = [0, 5].map((from) => ({ context, from, to: from + 5 }))
+    const batch = toBatch(w, windows, 8)
+    const { memory, contextToTitle, salience } = encode(w, batch, keepAll)
+
+    const [h, q] = ['context', 'title'].map((layer) =>
+      read(w, layer, embed(w, batch[layer], keepAll), batch[layer]),
+    )
+    const a = tf.matMul(contextToTitle, q)
+    const b = attend(tf.add(salience, batch.context.padding), h)
+    const g = tf.concat([h, a, tf.mul(h, a), tf.mul(h, b)], 2)
+    expectClose(await memory.data(), await merge(w, h, g, batch.context, keepAll).data(), 1e-3)
+  })
+
+  test('a phrase’s trace holds what training computes for that phrase', async () => {
+    const reading = readArticle(randomGenerator(), TOKENS)
+    const trail = []
+    const generation = await generate(reading, BEAM, trail)
+    const phrases = generation.hypotheses
+    const traces = await tracePhrases(reading, generation, trail, phrases, (keys) => keys.at(-1))
+    const steps = traces.flatMap((trace) => trace.steps)
+
+    const targets = phrases.map(({ ids, root }) => ({ ids, style: root }))
+    const forced = force(reading.generator.network, reading.tensors.source, targets, keepAll)
+    const ofSteps = async (values) => (await values.data()).subarray(0, steps.length)
+    expectClose(
+      steps.map(({ probability, copiedShare }) => probability * copiedShare),
+      await ofSteps(forced.copied),
+    )
+    expectClose(
+      steps.map(({ probability, copiedShare }) => probability * (1 - copiedShare)),
+      await ofSteps(forced.generated),
+    )
+  })
+})
