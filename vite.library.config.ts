@@ -1,12 +1,27 @@
 // Builds the `keylens` library and command into dist/lib. Every chunk stays in that one folder,
 // from which the engine finds its models at ../../public/models.
 
-import { chmodSync } from 'node:fs'
-import { defineConfig } from 'vite'
+import { chmodSync, readFileSync } from 'node:fs'
+import { basename } from 'node:path'
+import { defineConfig, type Plugin } from 'vite'
+
+const TFJS_BINARY = '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm'
+
+/** In a dependency, Vite's development server follows only a relative URL. */
+const tfjsBinaryAlongside: Plugin = {
+  name: 'tfjs-binary-alongside',
+  transform(code) {
+    if (!code.includes(TFJS_BINARY)) return undefined
+    const fileName = basename(TFJS_BINARY)
+    this.emitFile({ type: 'asset', fileName, source: readFileSync(`node_modules/${TFJS_BINARY}`) })
+    return code.replace(`${TFJS_BINARY}?no-inline`, `./${fileName}`)
+  },
+}
 
 export default defineConfig({
   publicDir: false,
   plugins: [
+    tfjsBinaryAlongside,
     // npx links the command once, and marks it executable only then.
     { name: 'executable', writeBundle: () => chmodSync('dist/lib/cli.js', 0o755) },
   ],
@@ -14,6 +29,7 @@ export default defineConfig({
     // This mode leaves dependencies as imports and `import.meta.url` as written, which suits a
     // browser's bundler as much as Node.
     ssr: true,
+    ssrEmitAssets: true,
     target: 'es2023',
     outDir: 'dist/lib',
     rolldownOptions: {
