@@ -2,6 +2,7 @@
 // its case, its place in the word and the article, and how often it recurs.
 
 import { ENTITY_TAGS } from '../tagger/labels.ts'
+import { addTo } from '../text/tally.ts'
 import { SHAPES } from '../text/tokens.ts'
 import { Boundary, type Context } from './context.ts'
 
@@ -77,7 +78,7 @@ export function writeFeatures(
 /** For each place, half the log of how often its key occurs in the window. */
 function recurrence(from: number, to: number, keyAt: (i: number) => number): Float32Array {
   const counts = new Map<number, number>()
-  for (let i = from; i < to; i++) counts.set(keyAt(i), (counts.get(keyAt(i)) ?? 0) + 1)
+  for (let i = from; i < to; i++) addTo(counts, keyAt(i))
   return new Float32Array(to - from).map(
     (_, i) => Math.log(Math.min(counts.get(keyAt(from + i))!, OFTEN)) / 2,
   )

@@ -1,6 +1,7 @@
 // Capitals are the best sign of a name, and a sentence in Title Case, ALL CAPS or lower case has lost
 // them. They are guessed back from the rest of the article, and failing that from the lexicon.
 
+import { addTo } from '../text/tally.ts'
 import type { Shape } from '../text/tokens.ts'
 import { hashRuns } from './hash.ts'
 import { CAPITALS } from './lexicon.ts'
@@ -42,7 +43,7 @@ function blanketShape({ tokens, shapes, ofToken }: Sentence): Shape | undefined 
 function usageOf(sentences: readonly Sentence[]): Usage {
   const usage: Usage = new Map()
   function vote(hash: number, capital: boolean): void {
-    usage.set(hash, (usage.get(hash) ?? 0) + (capital ? 1 : -1))
+    addTo(usage, hash, capital ? 1 : -1)
   }
   for (const { hashes, shapes } of sentences) {
     const pairs = hashRuns(hashes, 2)
