@@ -23,13 +23,14 @@ test('starts a new worker after a crash', async ({ page, desk }) => {
 
 test('works with storage denied, says so and warns before closing', async ({ page, desk }) => {
   await page.addInitScript(() => {
-    for (const name of ['localStorage', 'indexedDB', 'caches']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Denied', 'SecurityError')
-        },
-      })
+    const deny = {
+      get() {
+        throw new DOMException('Denied', 'SecurityError')
+      },
     }
+    for (const name of ['localStorage', 'indexedDB', 'caches', 'BroadcastChannel'])
+      Object.defineProperty(window, name, deny)
+    Object.defineProperty(navigator, 'serviceWorker', deny)
   })
   await desk.open()
   await desk.body.click()

@@ -23,7 +23,15 @@ interface OfflineState {
 export const useOffline = create<OfflineState>(() => ({ appStored: false, packs: {} }))
 
 export function workOffline(): void {
-  if (!('serviceWorker' in navigator)) return
+  storeApp().then(
+    () => useOffline.setState({ appStored: true }),
+    () => useOffline.setState({ appStored: false }),
+  )
+  useAnalysis.subscribe(({ result }) => result && keepPackOf(result))
+}
+
+/** Rejects where the browser has no service workers, or denies them along with storage. */
+async function storeApp(): Promise<void> {
   const workbox = new Workbox('service-worker.js')
   let controlled = navigator.serviceWorker.controller !== null
   workbox.addEventListener('waiting', () =>
@@ -33,13 +41,8 @@ export function workOffline(): void {
     if (controlled) location.reload() // this version's files are gone
     controlled = true
   })
-  workbox
-    .register()
-    .then(() => navigator.serviceWorker.ready)
-    .then(() => useOffline.setState({ appStored: true }))
-    .catch(() => useOffline.setState({ appStored: false }))
-
-  useAnalysis.subscribe(({ result }) => result && keepPackOf(result))
+  await workbox.register()
+  await navigator.serviceWorker.ready
 }
 
 /** A pack that has been used once is kept. */

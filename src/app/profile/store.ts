@@ -21,17 +21,22 @@ export const useProfile = create<ProfileState>(() => ({}))
 
 export const PROFILE_EXTENSION = '.keylens'
 
-const tabs = new BroadcastChannel('keylens.profile')
 const unsaved: Change[] = []
 let saved: { revision?: number; profile?: Profile } = {}
 let syncing = Promise.resolve()
+let tabs: BroadcastChannel | undefined
 
 export function isProfileFile({ name }: File): boolean {
   return name.toLowerCase().endsWith(PROFILE_EXTENSION)
 }
 
 export function keepProfile(): void {
-  tabs.addEventListener('message', () => sync())
+  try {
+    tabs = new BroadcastChannel('keylens.profile')
+    tabs.addEventListener('message', () => sync())
+  } catch {
+    // Firefox refuses a channel where it refuses storage, and then tabs have nothing to share.
+  }
   addEventListener('beforeunload', (event) => {
     if (unsaved.length > 0) event.preventDefault()
   })
@@ -78,7 +83,7 @@ async function save(discarded: Stored | undefined): Promise<void> {
     return
   }
   saved = next
-  if (!unreadable && unsaved.splice(0, changes.length).length > 0) tabs.postMessage('saved')
+  if (!unreadable && unsaved.splice(0, changes.length).length > 0) tabs?.postMessage('saved')
   useProfile.setState({ profile: apply(unsaved, saved.profile), denied: false, unreadable })
 }
 
