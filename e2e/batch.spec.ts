@@ -43,6 +43,7 @@ test('tags a table as it would each article, reports bad rows and exports the co
   await desk.goTo('Batch')
   await page.getByRole('searchbox').fill('hồ tiêu')
   await expect(page.getByRole('row', { name: /row \d/ })).toHaveText([/Reviewed at the desk/])
+  await desk.button('Clear').click() // asks first, and Playwright answers no
   expect((await desk.exportBatch())[0].keyphrases).toMatchObject([{ text: 'hồ tiêu' }])
 })
 

@@ -19,15 +19,17 @@ export function attentionTo(attention: TitleAttention, column: number): Float32A
   return titleToContext.map((_, row) => contextToTitle[row * titleLength + column]!)
 }
 
-/** The title token in focus: the chosen one, or else the one that draws the most attention. */
-export function columnOf(
-  { contextToTitle, titleLength }: TitleAttention,
-  chosen = titleLength,
-): number {
+/** The token that the title picks out most, below itself. */
+export function mostPickedRow({ titleToContext, titleLength }: TitleAttention): number {
+  return titleLength + indexOfPeak(titleToContext.subarray(titleLength))
+}
+
+/** The title token in focus: the chosen one, or else the one that the most picked token attends to. */
+export function columnOf(attention: TitleAttention, chosen = attention.titleLength): number {
+  const { contextToTitle, titleLength } = attention
   if (chosen < titleLength) return chosen
-  const received = new Float32Array(titleLength)
-  contextToTitle.forEach((weight, i) => (received[i % titleLength]! += weight))
-  return indexOfPeak(received)
+  const start = mostPickedRow(attention) * titleLength
+  return indexOfPeak(contextToTitle.subarray(start, start + titleLength))
 }
 
 /** Each token's relatedness to the title: its word's, or zero where that is no content word. */
@@ -46,7 +48,7 @@ export function relatednessByToken(
   return weights
 }
 
-export function indexOfPeak(weights: Float32Array): number {
+function indexOfPeak(weights: Float32Array): number {
   return weights.indexOf(peakOf(weights))
 }
 

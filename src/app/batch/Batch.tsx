@@ -6,7 +6,7 @@ import { Menu } from '../controls/Menu.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Section } from '../shell/Section.tsx'
-import { hasFailed, isWaiting, mayRetry, tableRowOf } from './entries.ts'
+import { hasFailed, isReviewed, isWaiting, mayRetry, tableRowOf } from './entries.ts'
 import { ReviewTable } from './ReviewTable.tsx'
 import { addFiles, cancel, clearBatch, resume, useBatch } from './store.ts'
 import './batch.css'
@@ -42,7 +42,7 @@ export default function Batch(): ReactNode {
 function Controls(): ReactNode {
   const t = useMessages()
   const format = useFormat()
-  const { entries, reading, tagging, incomplete, secondsEach } = useBatch()
+  const { entries, reading, tagging, incomplete, secondsEach, exported } = useBatch()
   const [waiting, failed] = [entries.filter(isWaiting).length, entries.filter(hasFailed).length]
   const working = tagging || reading > 0
   const tally = t.batch.tally(
@@ -65,6 +65,11 @@ function Controls(): ReactNode {
     useBatch.setState({ exported: true })
   }
 
+  /** Tags can be found again, but an editor's decisions cannot. */
+  function clear(): void {
+    if (exported || !entries.some(isReviewed) || confirm(t.batch.confirmClear)) clearBatch()
+  }
+
   return (
     <div className="stack">
       <div className="row">
@@ -85,7 +90,7 @@ function Controls(): ReactNode {
             run: () => save(as as TableFormat),
           }))}
         />
-        <button className="button" onClick={clearBatch}>
+        <button className="button" onClick={clear}>
           {t.batch.clear}
         </button>
       </div>

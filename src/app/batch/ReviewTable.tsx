@@ -7,7 +7,7 @@ import type { ExportedTag } from '../../formats/export.ts'
 import { fold } from '../../text/fold.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { KnownMark } from '../profile/KnownMark.tsx'
-import { hasFailed, isWaiting, tableRowOf, type Entry } from './entries.ts'
+import { hasFailed, isReviewed, isWaiting, tableRowOf, type Entry } from './entries.ts'
 import { openAtDesk, useBatch } from './store.ts'
 
 const ROW_HEIGHT = 64
@@ -109,7 +109,7 @@ const RowCells = memo(function RowCells({
             {nameOf(entry) || t.headlines.untitled}
           </button>
         )}
-        {'review' in entry && entry.review && <div className="hint">{t.batch.reviewed}</div>}
+        {isReviewed(entry) && <div className="hint">{t.batch.reviewed}</div>}
       </td>
       <td>
         {'problem' in row ? (

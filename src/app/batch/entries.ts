@@ -30,6 +30,10 @@ export function isWaiting(entry: Entry): entry is ArticleEntry {
   return 'article' in entry && !entry.analysis && !entry.fault
 }
 
+export function isReviewed(entry: Entry): boolean {
+  return 'review' in entry && entry.review !== undefined
+}
+
 export function hasFailed(entry: Entry): boolean {
   return 'problem' in entry || entry.fault !== undefined
 }

@@ -76,7 +76,6 @@ export function Editor(): ReactNode {
             aria-keyshortcuts="Control+Enter"
             onMouseDown={(event) => event.preventDefault()} // leaves the caret in the text
             onBlur={() => setSelection('')}
-
             onClick={tagSelection}
           >
             <Plus aria-hidden />

@@ -15,9 +15,9 @@ const MOST_ROWS = 24
 const ROW_HEIGHT = 15
 const TOP = 52
 const OVERVIEW_WIDTH = 38
-const GRID_LEFT = 98
+const GRID_LEFT = 102
 /** A long title makes the grid wider. */
-const GRID_WIDTH = 200
+const GRID_WIDTH = 196
 const BAR_WIDTH = 26
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],

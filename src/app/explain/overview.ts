@@ -1,7 +1,7 @@
 // What the heatmap needs to know about the whole article, worked out once for each analysis.
 
 import type { TitleAttention } from '../../engine/api.ts'
-import { columnOf, indexOfPeak, peakOf } from '../analysis/weights.ts'
+import { columnOf, mostPickedRow, peakOf } from '../analysis/weights.ts'
 import { poolRows } from '../figures/pooling.ts'
 
 const ROWS = 128
@@ -13,7 +13,7 @@ export interface Overview {
   /** Title-to-context attention as an SVG path of bars in a unit square, and its largest weight. */
   profile: string
   pickedPeak: number
-  /** The cell to open on. Its row is the token that the title picks out most, below itself. */
+  /** The cell to open on. */
   row: number
   column: number
 }
@@ -32,7 +32,7 @@ export function overviewOf(attention: TitleAttention): Overview {
     peak: peakOf(cells),
     profile: `M0 0${bars.join('')}H0z`,
     pickedPeak,
-    row: titleLength + indexOfPeak(titleToContext.subarray(titleLength)),
+    row: mostPickedRow(attention),
     column: columnOf(attention),
   }
 }

@@ -31,7 +31,8 @@ export const profile = {
   },
   vocabulary: {
     heading: 'Vocabulary',
-    intro: 'Tags that are always written one way. Give one a line, and its other names after “=”.',
+    intro:
+      'Tags that are always written one way. Write one per line, with its other names after “=”.',
     label: 'Tags for the vocabulary',
     example: 'United Nations = UN, U.N.',
     add: 'Add to vocabulary',
@@ -39,7 +40,7 @@ export const profile = {
   },
   blocklist: {
     heading: 'Blocklist',
-    intro: 'Tags that are never offered. Give one a line.',
+    intro: 'Tags that are never offered. Write one per line.',
     label: 'Tags to block',
     example: 'breaking news',
     add: 'Block',

@@ -159,6 +159,7 @@ export const tagging = {
     cancel: 'Cancel',
     resume: 'Tag the rest',
     clear: 'Clear',
+    confirmClear: 'Your decisions on these rows have not been exported. Clear them anyway?',
     search: 'Search headlines and tags',
     failedOnly: 'Problems only',
     columns: ['Source', 'Headline', 'Tags'],

@@ -2,12 +2,14 @@ import { LIMITS } from '../../../engine/api.ts'
 import type { tagging as english } from '../en/tagging.ts'
 
 const PROBLEMS = {
-  'unsupported-format': 'Keylens không đọc được loại tệp này.',
-  'too-large': 'Tệp vượt quá giới hạn.',
-  'not-utf8': 'Tệp không dùng bảng mã UTF-8.',
-  damaged: 'Tệp bị hỏng.',
+  'unsupported-format':
+    'Keylens không đọc được loại tệp này. Hãy lưu thành .docx, .xlsx hoặc .txt.',
+  'too-large': 'Tệp vượt quá giới hạn. Hãy chia nhỏ tệp.',
+  'not-utf8':
+    'Tệp không dùng bảng mã UTF-8. Hãy lưu lại bằng UTF-8 (trong Excel, chọn “CSV UTF-8”).',
+  damaged: 'Tệp bị hỏng. Hãy lưu hoặc xuất lại tệp.',
   'no-articles': 'Tệp không có bài nào.',
-  'unclear-columns': 'Không rõ cột nào chứa bài viết.',
+  'unclear-columns': 'Không rõ cột nào chứa bài viết. Hãy đặt tên cột là “Tiêu đề” và “Nội dung”.',
   'bad-row': 'Không đọc được dòng này.',
 }
 
@@ -163,6 +165,7 @@ export const tagging: typeof english = {
     cancel: 'Hủy',
     resume: 'Làm nốt phần còn lại',
     clear: 'Xóa bảng',
+    confirmClear: 'Các lựa chọn của bạn cho những dòng này chưa được xuất. Vẫn xóa bảng?',
     search: 'Tìm tiêu đề, từ khóa',
     failedOnly: 'Chỉ dòng lỗi',
     columns: ['Nguồn', 'Tiêu đề', 'Từ khóa'],

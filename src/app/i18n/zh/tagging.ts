@@ -2,12 +2,12 @@ import { LIMITS } from '../../../engine/api.ts'
 import type { tagging as english } from '../en/tagging.ts'
 
 const PROBLEMS = {
-  'unsupported-format': 'Keylens 无法读取此类文件。',
-  'too-large': '文件超出大小限制。',
-  'not-utf8': '文件不是 UTF-8 编码。',
-  damaged: '文件已损坏。',
+  'unsupported-format': 'Keylens 无法读取此类文件。请另存为 .docx、.xlsx 或 .txt。',
+  'too-large': '文件超出大小限制。请将其拆分。',
+  'not-utf8': '文件不是 UTF-8 编码。请以 UTF-8 重新保存（在 Excel 中选择“CSV UTF-8”）。',
+  damaged: '文件已损坏。请重新保存或导出。',
   'no-articles': '文件中没有文章。',
-  'unclear-columns': '无法确定哪一列是文章。',
+  'unclear-columns': '无法确定哪一列是文章。请将列命名为“标题”和“正文”。',
   'bad-row': '无法读取此行。',
 }
 
@@ -150,6 +150,7 @@ export const tagging: typeof english = {
     cancel: '取消',
     resume: '处理其余文章',
     clear: '清空',
+    confirmClear: '你对这些行所做的选择尚未导出。仍要清空吗？',
     search: '搜索标题和标签',
     failedOnly: '只看问题',
     columns: ['来源', '标题', '标签'],
