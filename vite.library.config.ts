@@ -2,6 +2,7 @@
 // from which the engine finds its models at ../../public/models.
 
 import { chmodSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { basename } from 'node:path'
 import { defineConfig, type Plugin } from 'vite'
 
@@ -13,7 +14,8 @@ const tfjsBinaryAlongside: Plugin = {
   transform(code) {
     if (!code.includes(TFJS_BINARY)) return undefined
     const fileName = basename(TFJS_BINARY)
-    this.emitFile({ type: 'asset', fileName, source: readFileSync(`node_modules/${TFJS_BINARY}`) })
+    const source = readFileSync(createRequire(import.meta.url).resolve(TFJS_BINARY))
+    this.emitFile({ type: 'asset', fileName, source })
     return code.replace(`${TFJS_BINARY}?no-inline`, `./${fileName}`)
   },
 }
