@@ -66,7 +66,8 @@ async function* readRows(
 
 function extensionFor(opening: string): string {
   const [extension] = Object.entries(OPENINGS).find(([, start]) => start.test(opening)) ?? []
-  const isTable = headerScore(opening.split('\n', 1)[0]!.split(/[,;\t]/)) > 1
+  // A title or notes may stand above the header.
+  const isTable = opening.split('\n').some((line) => headerScore(line.split(/[,;\t]/)) > 1)
   return extension ?? (isTable ? '.csv' : '.txt')
 }
 

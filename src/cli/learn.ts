@@ -5,9 +5,10 @@ import { access, constants, readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { Learned, LearningProgress, Rules, TaggedArticle } from '../engine/api.ts'
 import { EMPTY_PROFILE, parseVocabulary, withBlocked, withListed } from '../engine/profile.ts'
+import { readText } from '../formats/source.ts'
 import { disposeEngine, withEngine } from './analyze.ts'
 import { reportFailure, type BatchOptions } from './batch.ts'
-import { readInputs } from './inputs.ts'
+import { describeError, readInputs } from './inputs.ts'
 import { loadProfile, saveProfile } from './profile-file.ts'
 import { clearProgress, startProgress } from './terminal.ts'
 
@@ -48,10 +49,18 @@ export async function learn(files: string[], options: LearnOptions): Promise<voi
 /** Learning again keeps the rules of the profile that it replaces, and replaces no other kind of file. */
 async function rulesFor({ out, vocabulary, blocklist, listedOnly }: LearnOptions): Promise<Rules> {
   const { rules } = existsSync(out) ? await loadProfile(out) : EMPTY_PROFILE
-  const textOf = async (path?: string): Promise<string> => (path ? readFile(path, 'utf8') : '')
   const listed = withListed(rules, parseVocabulary(await textOf(vocabulary)))
   const blocked = withBlocked(listed, (await textOf(blocklist)).split('\n'))
   return { ...blocked, listedOnly: listedOnly ?? rules.listedOnly }
+}
+
+async function textOf(path: string | undefined): Promise<string> {
+  if (path === undefined) return ''
+  try {
+    return await readText(new File([await readFile(path)], path))
+  } catch (cause) {
+    throw new Error(`${path}: ${describeError(cause as Error)}`, { cause })
+  }
 }
 
 function showProgress(): (progress: LearningProgress) => void {

@@ -72,6 +72,11 @@ describe('tag', () => {
     },
   )
 
+  it('recognises a table on standard input under a title row', () => {
+    const csv = '\uFEFFBài trong tuần;\r\n\r\nTiêu đề;Nội dung\r\nMưa lớn;Mưa lớn gây ngập.\r\n'
+    expect(tagJsonl(['--method', 'tfidf'], csv)).toMatchObject([{ 'Tiêu đề': 'Mưa lớn' }])
+  })
+
   it('adds its columns to those of a spreadsheet', () => {
     const { stdout } = keylens(['tag', 'articles.xlsx', '--format', 'csv'])
     const [row] = Papa.parse(stdout, { header: true }).data
@@ -219,6 +224,15 @@ describe('learn', { timeout: 120_000 }, () => {
     const { stdout } = keylens(['eval', story, '--profile', out, '--format', 'json', ...method])
     expect(JSON.parse(stdout).scores.absentRecallAt10.value).toBe(100)
     expect(readdirSync(scratch).filter((name) => name.endsWith('.tmp'))).toEqual([])
+  })
+
+  it('refuses a vocabulary that is not UTF-8, rather than list garbled tags', () => {
+    const vocabulary = save('wide.txt', Buffer.from('\uFEFFThiên tai', 'utf16le'))
+    const out = join(scratch, 'garbled.keylens')
+    expect(keylens(['learn', archive, '--out', out, '--vocabulary', vocabulary])).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('wide.txt: The file is not UTF-8'),
+    })
   })
 
   it('neither reads nor replaces a file that is no profile', () => {
