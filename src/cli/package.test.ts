@@ -1,56 +1,85 @@
-// The packed package, outside the checkout and with only its declared dependencies in reach.
+// The package as npm installs it outside the checkout. So that no network is needed, it is installed
+// without its dependencies, and finds those that it declares in a folder above.
 
-import { execFileSync, execSync } from 'node:child_process'
+import { execSync } from 'node:child_process'
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { afterAll, beforeAll, expect, it } from 'vitest'
+import { pathToFileURL } from 'node:url'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import manifest from '../../package.json'
 
-const project = mkdtempSync(join(tmpdir(), 'keylens-'))
-const installed = join(project, 'node_modules/keylens')
-const node = (...args) => execFileSync(process.execPath, args, { cwd: project, encoding: 'utf8' })
+const scratch = mkdtempSync(join(tmpdir(), 'keylens-'))
+afterAll(() => rmSync(scratch, { recursive: true }))
+
+// npm builds a git dependency inside its cache, so the build tools go above that.
+const env = { ...process.env, npm_config_cache: join(scratch, 'tools/cache') }
+const run = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
+
+function link(target, path) {
+  mkdirSync(dirname(join(scratch, path)), { recursive: true })
+  symlinkSync(resolve(target), join(scratch, path), 'junction')
+}
+
+/** A copy, since a rebuild in the checkout would disturb the tests that run meanwhile. */
+function copyCheckout(name, paths, scripts) {
+  const copy = join(scratch, name)
+  for (const path of paths) cpSync(path, join(copy, path), { recursive: true })
+  const alone = { ...manifest, scripts, dependencies: {}, devDependencies: {} }
+  writeFileSync(join(copy, 'package.json'), JSON.stringify(alone))
+  return copy
+}
+
+function packedArchive() {
+  const copy = copyCheckout('packed', ['dist/lib', 'public'], {})
+  return join(copy, run('npm pack --silent', copy).trim())
+}
+
+function gitUrl() {
+  const configs = ['.gitignore', 'tsconfig.json', 'tsconfig.library.json', 'vite.library.config.ts']
+  const copy = copyCheckout('repository', ['src', 'public', ...configs], manifest.scripts)
+  const git =
+    'git -c user.name=test -c user.email=test -c commit.gpgsign=false -c core.compression=0'
+  run(`git init && ${git} add . && ${git} commit -m Keylens`, copy)
+  return `git+${pathToFileURL(copy).href}`
+}
 
 beforeAll(() => {
-  // Packed from a copy without scripts, since a rebuild would disturb the tests that run meanwhile.
-  const copy = join(project, 'checkout')
-  for (const folder of ['dist/lib', 'public'])
-    cpSync(folder, join(copy, folder), { recursive: true })
-  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }))
-  const archive = execSync('npm pack --silent', { cwd: copy, encoding: 'utf8' }).trim()
-  mkdirSync(installed, { recursive: true })
-  execFileSync('tar', ['-xf', join(copy, archive), '-C', installed, '--strip-components=1'])
+  link('node_modules', 'tools/node_modules')
   for (const name of Object.keys(manifest.dependencies)) {
-    const link = join(project, 'node_modules', name)
-    mkdirSync(dirname(link), { recursive: true })
-    symlinkSync(resolve('node_modules', name), link, 'junction')
+    link(join('node_modules', name), join('projects/node_modules', name))
   }
 })
-afterAll(() => rmSync(project, { recursive: true }))
 
-it('has a command that reads every format, with the models included', () => {
-  const names = ['article.docx', 'article.html', 'article.md', 'articles.xlsx', 'feed.xml']
-  const files = names.map((name) => resolve('src/formats/fixtures', name))
-  const output = node(
-    join(installed, manifest.bin.keylens),
-    'tag',
-    '--method',
-    'generator',
-    ...files,
-  )
-  expect(output.match(/In the article/g)).toHaveLength(7)
-})
+describe.each([
+  ['an archive', packedArchive],
+  ['a git URL', gitUrl],
+])('installed from %s', (_, source) => {
+  const project = join(scratch, 'projects', source.name)
+  beforeAll(() => {
+    mkdirSync(project)
+    writeFileSync(join(project, 'package.json'), '{}')
+    run(`npm install --offline --no-audit "${source()}"`, project)
+  }, 600_000)
 
-it('has a typed library', () => {
-  const script = `
-    import { createEngine } from 'keylens'
-    const engine = await createEngine()
-    const { language, keyphrases } = await engine.analyze({ title: 'Giá vàng tăng mạnh ở Hà Nội' })
-    // @ts-expect-error A keyphrase has no such field.
-    void keyphrases[0].label
-    console.log(language, keyphrases.length > 0)`
-  writeFileSync(join(project, 'main.mjs'), script)
-  expect(node('main.mjs')).toBe('vi true\n')
-  const check = ['--noEmit', '--strict', '--checkJs', '--module', 'nodenext', 'main.mjs']
-  expect(node(resolve('node_modules/typescript/bin/tsc'), ...check)).toBe('')
+  it('has a command that reads every format, with the models included', () => {
+    const names = ['article.docx', 'article.html', 'article.md', 'articles.xlsx', 'feed.xml']
+    const files = names.map((name) => `"${resolve('src/formats/fixtures', name)}"`)
+    const output = run(`npx --offline keylens tag ${files.join(' ')}`, project)
+    expect(output.match(/In the article/g)).toHaveLength(7)
+  })
+
+  it('has a typed library', () => {
+    const script = `
+      import { createEngine } from 'keylens'
+      const engine = await createEngine()
+      const { language, keyphrases } = await engine.analyze({ title: 'Giá vàng tăng mạnh ở Hà Nội' })
+      // @ts-expect-error A keyphrase has no such field.
+      void keyphrases[0].label
+      console.log(language, keyphrases.length > 0)`
+    writeFileSync(join(project, 'main.mjs'), script)
+    expect(run('node main.mjs', project)).toBe('vi true\n')
+    const tsc = `node "${resolve('node_modules/typescript/bin/tsc')}"`
+    expect(run(`${tsc} --noEmit --strict --checkJs --module nodenext main.mjs`, project)).toBe('')
+  })
 })
