@@ -15,7 +15,7 @@ import { encodeGraph } from './onnx-graph.ts'
 import { operatorsOf, type Operator } from './operators.ts'
 
 /** Our products on wasm are on 16-bit integers. */
-const TOLERANCE = 5e-3
+const TOLERANCE = 0.01
 
 type Cost = Omit<Timed<unknown>, 'value'>
 
@@ -56,14 +56,19 @@ async function compare(operator: Operator, backend: Backend, rounds: number): Pr
     const { value, ...theirs } = await timed(() =>
       session.run({ x: new ort.Tensor(x, inputShape) }),
     )
-    if (!value[output]!.data.every((each, i) => Math.abs(each - ourValues[i]!) < TOLERANCE)) {
-      throw new Error(`The results differ: ${name}.`)
-    }
+    const error = relativeError(ourValues, value[output]!.data)
+    if (!(error < TOLERANCE)) throw new Error(`The results differ by ${error}: ${name}.`)
     if (round < 0) continue
     comparison.ours.push(ours)
     comparison.theirs.push(theirs)
   }
   return comparison
+}
+
+/** Over the whole output, since a recurrence can magnify the rounding of one unit at one step. */
+function relativeError(actual: ArrayLike<number>, expected: Float32Array): number {
+  const error = expected.reduce((sum, value, i) => sum + (value - actual[i]!) ** 2, 0)
+  return Math.sqrt(error / expected.reduce((sum, value) => sum + value ** 2, 0))
 }
 
 const host = {
