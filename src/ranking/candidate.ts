@@ -29,18 +29,35 @@ export function toStory(article: Article, tokens: TaggedToken[]): Story {
   return { article, tokens, find: phraseFinder(tokens) }
 }
 
+/** Where a phrase stands. Identity ignores spaces and a closing 's, and here they can matter. */
+export function locate({ tokens, find }: Story, identity: string, keys: string[]): Range[] {
+  // USA is not the end of one sentence and the start of the next.
+  const isChance = ({ from, to }: Range): boolean =>
+    tokens[from]!.sentence !== tokens[to - 1]!.sentence && tokens[from]!.key !== keys[0]
+  const ranges = find(identity).filter((range) => !isChance(range))
+  if (keys.at(-1) !== "'s") return ranges
+  return ranges.map(({ from, to }) => ({ from, to: tokens[to]?.key === "'s" ? to + 1 : to }))
+}
+
 const LONGEST_WORD = 60
 const LINK = /^(?:https?:|www\.)|@/
 /** Punctuation that a tag may hold between its words. */
 const INNER_PUNCTUATION = /^(?:[-&"'./:+,]|'s)$/
 
-/** A tag starts and ends on a word, has a letter or is a year or a date, and holds no link. */
+/**
+ * A tag starts and ends on a word, has a letter or is a year or a date, and holds no link.
+ * It may close with a gloss in brackets: AI (artificial intelligence).
+ */
 export function isWellFormed(keys: readonly string[]): boolean {
+  const bracket = keys.indexOf('(')
+  if (bracket > 0 && keys.at(-1) === ')') {
+    return isWellFormed(keys.slice(0, bracket)) && isWellFormed(keys.slice(bracket + 1, -1))
+  }
   const isWord = (key: string | undefined): boolean =>
     /^[\p{L}\p{N}]/u.test(key ?? '') && key!.length <= LONGEST_WORD && !LINK.test(key!)
   return (
     isWord(keys[0]) &&
-    isWord(keys.at(-1)) &&
+    isWord(keys.at(keys.at(-1) === "'s" ? -2 : -1)) &&
     keys.every((key) => isWord(key) || INNER_PUNCTUATION.test(key)) &&
     keys.some((key) => /\p{L}|^\d+\/\d+$|^(?:19|20)\d\d$/u.test(key))
   )

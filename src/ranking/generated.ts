@@ -1,13 +1,13 @@
 // The generator's phrases as candidates. On their own they are the `generator` method.
 
 import type { Generation } from '../generator/generate.ts'
-import { isWellFormed, withoutClosingQuote, type Scored, type Story } from './candidate.ts'
+import { isWellFormed, locate, withoutClosingQuote, type Scored, type Story } from './candidate.ts'
 
-export function generatedPhrases({ find }: Story, { proposals }: Generation): Scored[] {
+export function generatedPhrases(story: Story, { proposals }: Generation): Scored[] {
   return [...proposals].flatMap(([identity, proposal]): Scored[] => {
     const keys = withoutClosingQuote(proposal.keys)
     if (!isWellFormed(keys)) return []
-    const ranges = find(identity)
+    const ranges = locate(story, identity, keys)
     if (ranges.length === 0 && stutters(keys)) return []
     return [{ identity, keys, ranges, sources: ['generator'], score: proposal.probability }]
   })

@@ -2,10 +2,11 @@
 // tags that it holds, and the tags of articles like it.
 
 import type { Generation } from '../generator/generate.ts'
-import { identityOfKeys } from '../text/phrases.ts'
+import { identityOfKeys, type Range } from '../text/phrases.ts'
 import { tokenize } from '../text/tokens.ts'
 import {
   isWellFormed,
+  locate,
   withoutClosingQuote,
   type Candidate,
   type Source,
@@ -36,13 +37,13 @@ const QUOTA = { generator: 80, spans: 40, chunks: 25, knownTags: 25, similar: 30
 
 export function poolCandidates({ story, generation, known, affinities }: Evidence): Pooled[] {
   const pool = new Map<string, Pooled>()
-  function offer(source: Source, keys: string[]): void {
+  function offer(source: Source, keys: string[], ranges?: Range[]): void {
     const identity = identityOfKeys(keys)
-    if (!isWellFormed(keys)) return
+    if (!pool.has(identity) && !isWellFormed(keys)) return
     const candidate = pool.get(identity) ?? {
       identity,
       keys,
-      ranges: story.find(identity),
+      ranges: ranges ?? locate(story, identity, keys),
       sources: [],
       tag: findTag(known, identity),
     }
@@ -57,8 +58,8 @@ export function poolCandidates({ story, generation, known, affinities }: Evidenc
     return (taggedOpening + taggedBody) / (opening + body + 2)
   }
 
-  for (const { keys } of generatedPhrases(story, generation).slice(0, QUOTA.generator))
-    offer('generator', keys)
+  for (const { keys, ranges } of generatedPhrases(story, generation).slice(0, QUOTA.generator))
+    offer('generator', keys, ranges)
   for (const [, { keys }] of strongSpans(story.tokens, generation.spanRoles).slice(0, QUOTA.spans))
     offer('article', keys)
   for (const [, { keys }] of recurringChunks(story.tokens).slice(0, QUOTA.chunks))
@@ -68,24 +69,26 @@ export function poolCandidates({ story, generation, known, affinities }: Evidenc
   for (const tag of best(affinities.keys(), (each) => affinities[each]!, QUOTA.similar))
     offer('similar-articles', keysOfTag(tag))
 
-  // A phrase that only ever ends mid-word is a fragment, unless editors are known to use it.
-  return [...pool.values()].filter(
-    ({ ranges, tag }) =>
-      tag !== undefined ||
-      ranges.length === 0 ||
-      ranges.some((range) => isWholeWords(story, range)),
+  return [...pool.values()].filter((each) => each.tag !== undefined || !isMiscut(story, each))
+}
+
+/** It only ever ends mid-word, or it drags in an article that is no part of a name: the Army. */
+function isMiscut(story: Story, { ranges }: Candidate): boolean {
+  return (
+    ranges.length > 0 &&
+    (!ranges.some((range) => isWholeWords(story, range)) ||
+      ranges.some(({ from }) => story.tokens[from]!.text === 'the'))
   )
 }
 
-/** The `count` tags with the highest positive score. */
+/** The `count` tags with the highest positive score. Few of thousands get as far as being placed. */
 function best(tags: Iterable<number>, scoreOf: (tag: number) => number, count: number): number[] {
-  const scored: [number, number][] = []
+  const leaders: { tag: number; score: number }[] = []
   for (const tag of tags) {
     const score = scoreOf(tag)
-    if (score > 0) scored.push([tag, score])
+    if (score <= (leaders[count - 1]?.score ?? 0)) continue
+    leaders.splice(leaders.findLastIndex((other) => other.score >= score) + 1, 0, { tag, score })
+    leaders.splice(count)
   }
-  return scored
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, count)
-    .map(([tag]) => tag)
+  return leaders.map(({ tag }) => tag)
 }

@@ -1,8 +1,8 @@
 // Turns a scored candidate into what the user gets.
 
-import { spanOf, type Range } from '../text/phrases.ts'
+import { spanOf } from '../text/phrases.ts'
 import type { Scored, Story } from './candidate.ts'
-import type { Keyphrase, KeyphraseType } from './keyphrase.ts'
+import type { Keyphrase } from './keyphrase.ts'
 import { typeOfRanges } from './phrase-type.ts'
 import { spellAbsent, spellPresent } from './spelling.ts'
 import type { Usage } from './usage.ts'
@@ -13,17 +13,19 @@ export function toKeyphrase(
   usage: Usage,
 ): Keyphrase {
   const isPresent = ranges.length > 0
+  const text = isPresent ? spellPresent(story, ranges) : spellAbsent(story, keys, usage.spelling)
   return {
-    text: isPresent ? spellPresent(story, ranges) : spellAbsent(story, keys, usage.spelling),
+    text,
     kind: isPresent ? 'present' : 'absent',
-    type: typeOf(story, identity, ranges, usage),
+    type: isCommonNoun(story, text)
+      ? 'topic'
+      : (usage.type(identity) ?? typeOfRanges(story.tokens, ranges)),
     score,
     spans: ranges.map((range) => spanOf(story.tokens, range)),
   }
 }
 
-/** The archive has seen a known tag many times, but a name that it missed may show here. */
-function typeOf({ tokens }: Story, identity: string, ranges: Range[], usage: Usage): KeyphraseType {
-  const known = usage.type(identity) ?? 'topic'
-  return known === 'topic' ? typeOfRanges(tokens, ranges) : known
+/** Such as sân bay, which the tagger mostly meets inside the names of airports. */
+function isCommonNoun({ tokens }: Story, text: string): boolean {
+  return /^[\p{Ll}\p{M} ]+$/u.test(text) && tokens.some(({ shape }) => shape === 'capitalised')
 }

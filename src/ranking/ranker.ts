@@ -8,6 +8,7 @@ import { restyle, type MarkRates } from './house-style.ts'
 import { withoutFurniture } from './in-story.ts'
 import { affinities, type KnownTags } from './known-tags/known-tags.ts'
 import { scoreRows, type Scorer } from './network.ts'
+import { oneNameEach } from './people.ts'
 import { poolCandidates, type Evidence } from './pool.ts'
 import { withoutStrangers } from './strangers.ts'
 import { thinVariants } from './variants.ts'
@@ -46,5 +47,5 @@ export async function rank(
   const scores = await scoreRows(scorer, describeCandidates(evidence, pool))
   const scored = pool.map((candidate, i) => ({ ...candidate, score: scores[i]! }))
   const grounded = withoutGuesses(withoutFurniture(scored, story), story)
-  return thinVariants(withoutStrangers(grounded, story, ranker.known))
+  return thinVariants(oneNameEach(withoutStrangers(grounded, story, ranker.known), story))
 }

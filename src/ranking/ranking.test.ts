@@ -2,11 +2,12 @@ import { describe, expect, it } from 'vitest'
 import { untagged } from '../tagger/untagged.ts'
 import { phraseIdentity } from '../text/phrases.ts'
 import { tokenize } from '../text/tokens.ts'
-import { isWellFormed, toStory, type Scored, type Story } from './candidate.ts'
+import { isWellFormed, locate, toStory, type Scored, type Story } from './candidate.ts'
 import { topOfEachKind, worthShowing } from './cut.ts'
 import { withoutFurniture } from './in-story.ts'
 import { affinities, countsOf, findTag, indexKnownTags } from './known-tags/known-tags.ts'
 import { chooseTags, startLearning } from './known-tags/learn.ts'
+import { oneNameEach } from './people.ts'
 import { spellAbsent, spellPresent } from './spelling.ts'
 import { withoutStrangers } from './strangers.ts'
 import { thinVariants } from './variants.ts'
@@ -50,8 +51,8 @@ describe('a list', () => {
       'gold price': 0.6,
       price: 0.5,
       gold: 0.4,
-      'price gold': 0.35,
-      'central bank': 0.3,
+      'price gold': 0.38,
+      'central bank': 0.35,
     })
     expect(wordsOf(thinVariants(list))).toEqual(['gold price', 'central bank', 'gold'])
   })
@@ -61,7 +62,7 @@ describe('a list', () => {
       gold: 0.9,
       'gold bars': 0.5,
       'gold coins': 0.5,
-      'central bank': 0.2,
+      'central bank': 0.3,
     })
     expect(wordsOf(thinVariants(list))).toEqual(['gold', 'gold bars', 'central bank', 'gold coins'])
   })
@@ -103,7 +104,45 @@ describe('a list', () => {
   )
 })
 
+describe('a person', () => {
+  it('is listed under one name', () => {
+    const story = storyOf(
+      'Isaac Newton wrote to Hannah Newton. Later Professor Newton left Cambridge.',
+    )
+    for (const [i, token] of story.tokens.entries()) {
+      if (/^(?:isaac|hannah|newton)$/.test(token.key))
+        token.entity = story.tokens[i - 1]?.entity === 'B-PER' ? 'I-PER' : 'B-PER'
+    }
+    const list = scored(story, {
+      'Isaac Newton': 0.8,
+      Newton: 0.5,
+      'Professor Newton': 0.4,
+      'Hannah Newton': 0.3,
+    })
+    expect(wordsOf(oneNameEach(list, story))).toEqual(['isaac newton', 'hannah newton'])
+  })
+})
+
 describe('spelling', () => {
+  it.each([
+    ["Macy's", 'Sales rose at Macy’s in May.', 'Macy’s'],
+    ['UN', 'The U.N. met in May.', 'U.N.'],
+    [
+      'AI (artificial intelligence)',
+      'On AI (artificial intelligence), a law.',
+      'AI (artificial intelligence)',
+    ],
+  ])('keeps the marks that close %s', (tag, body, shown) => {
+    const story = storyOf(body)
+    expect(isWellFormed(keysOf(tag))).toBe(true)
+    expect(spellPresent(story, locate(story, phraseIdentity(tag), keysOf(tag)))).toBe(shown)
+  })
+
+  it('does not run two sentences together into a word', () => {
+    const story = storyOf('Belgium beat the US\n\nA late goal won it.')
+    expect(locate(story, 'usa', ['usa'])).toEqual([])
+  })
+
   it('follows running text rather than the title', () => {
     const story = storyOf('Sáng nay giá vàng tăng.', 'GIÁ VÀNG TĂNG')
     expect(spellPresent(story, story.find(phraseIdentity('giá vàng')))).toBe('giá vàng')

@@ -1,12 +1,13 @@
 // How a phrase is shown: in the writer's own spelling where the article has it, else as usual.
 
 import { identityOfKeys, spanOf, textOf, type Range } from '../text/phrases.ts'
+import { addTo, winner } from '../text/tally.ts'
 import type { Story } from './candidate.ts'
 
 /** The usual spelling of a run of tokens, if a model knows one. */
 export type UsualSpelling = (keys: string[]) => string | undefined
 
-const NO_SPACE_BEFORE = /^(?:[.,:]|'s)$/
+const NO_SPACE_BEFORE = /^(?:[.,:)]|'s)$/
 
 /** The spelling that most occurrences have. Titles and sentence openings capitalise anything. */
 export function spellPresent(story: Story, ranges: Range[]): string {
@@ -15,9 +16,9 @@ export function spellPresent(story: Story, ranges: Range[]): string {
     const text = textOf(story.article, spanOf(story.tokens, range))
     const isInTitle = story.tokens[range.from]!.field === 'title'
     const weight = showsCase(story, range) ? 1 : isInTitle ? 1e-8 : 1e-4
-    votes.set(text, (votes.get(text) ?? 0) + weight)
+    addTo(votes, text, weight)
   }
-  return [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best))[0]
+  return winner(votes)!
 }
 
 export function spellAbsent(story: Story, keys: string[], usual: UsualSpelling): string {
@@ -39,7 +40,8 @@ function spellInStretches(story: Story, keys: string[], usual: UsualSpelling): s
     let stretch = spellStretch(story, keys.slice(from, to), usual)
     while (stretch === undefined && to - from > 1)
       stretch = spellStretch(story, keys.slice(from, --to), usual)
-    text += (from === 0 || NO_SPACE_BEFORE.test(keys[from]!) ? '' : ' ') + (stretch ?? keys[from])
+    const isJoined = from === 0 || keys[from - 1] === '(' || NO_SPACE_BEFORE.test(keys[from]!)
+    text += (isJoined ? '' : ' ') + (stretch ?? keys[from])
     from = to
   }
   return text

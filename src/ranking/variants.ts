@@ -6,7 +6,7 @@ import { tally } from '../text/tally.ts'
 import type { Candidate, Scored } from './candidate.ts'
 
 /** What a phrase's first variant keeps of its score. The next keeps that squared, and so on. */
-const NESTED_SHARE = 0.6
+const NESTED_SHARE = 0.75
 const MOST_CROWDING = 3
 
 /** Whether `inner` is a shorter run of `outer`'s tokens. */

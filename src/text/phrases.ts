@@ -17,6 +17,7 @@ export interface Range {
 /** Punctuation that a phrase may hold or leave out and stay the same tag: TP. HCM, Vũ "Nhôm". */
 const IGNORABLE = /^(?:["'.-]|'s)$/
 const QUOTE = /^["']$/
+const INITIALS = /^(?:\p{Lu}\.)+\p{Lu}$/u
 
 /** One token's share of a phrase's identity; empty for punctuation that makes no difference. */
 export function identityPart(key: string): string {
@@ -54,17 +55,19 @@ export function phraseFinder(tokens: readonly PlacedToken[]): (identity: string)
     for (let i = from; tokens[i]?.field === tokens[from]!.field; i++) {
       if (!identity.startsWith(parts[i]!, matched) || endsSentence(tokens, i)) return undefined
       matched += parts[i]!.length
-      if (matched === identity.length) return closeQuote(tokens, { from, to: i + 1 })
+      if (matched === identity.length) return withClosingMark(tokens, { from, to: i + 1 })
     }
     return undefined
   }
 
   return (identity) => {
-    const openings = lengths
-      .filter((length) => length <= identity.length)
-      .map((length) => starts.get(identity.slice(0, length)) ?? [])
+    let openings: number[] = []
+    for (const length of lengths) {
+      const places = length <= identity.length && starts.get(identity.slice(0, length))
+      if (places) openings = openings.concat(places)
+    }
     const ranges: Range[] = []
-    for (const from of openings.flat().toSorted((a, b) => a - b)) {
+    for (const from of openings.sort((a, b) => a - b)) {
       const range = from >= (ranges.at(-1)?.to ?? 0) && matchAt(identity, from)
       if (range) ranges.push(range)
     }
@@ -96,10 +99,14 @@ function endsSentence(tokens: readonly Token[], i: number): boolean {
   )
 }
 
-/** Takes in the closing quotation mark of a phrase such as Vũ "Nhôm". */
-function closeQuote(tokens: readonly PlacedToken[], { from, to }: Range): Range {
-  const quotes = tokens.slice(from, to).filter(({ key }) => QUOTE.test(key)).length
-  const next = tokens[to]
-  const closes = quotes % 2 === 1 && next?.start === tokens[to - 1]!.end && QUOTE.test(next.key)
+/** Takes in the closing quotation mark of Vũ "Nhôm", or the last full stop of U.N. */
+function withClosingMark(tokens: readonly PlacedToken[], { from, to }: Range): Range {
+  const [last, next] = [tokens[to - 1]!, tokens[to]]
+  if (next?.start !== last.end || next.field !== last.field) return { from, to }
+  const closes =
+    next.key === '.'
+      ? INITIALS.test(last.text)
+      : QUOTE.test(next.key) &&
+        tokens.slice(from, to).filter(({ key }) => QUOTE.test(key)).length % 2 === 1
   return { from, to: closes ? to + 1 : to }
 }

@@ -16,14 +16,7 @@ export function habitFeatures(
   bestAffinity: number,
 ): number[] {
   const expected = tag === undefined ? NEVER : countsOf(known, tag, generation.styles)
-  const overall =
-    tag === undefined
-      ? NEVER
-      : countsOf(
-          known,
-          tag,
-          generation.styles.map(() => 1),
-        )
+  const overall = tag === undefined ? NEVER : countsOf(known, tag)
   const affinity = tag === undefined ? 0 : affinities[tag]!
   const inOpening = ranges.length > 0 && story.tokens[ranges[0]!.from]!.field !== 'body'
   const words = ranges[0]
@@ -43,7 +36,7 @@ export function habitFeatures(
       ofProbability(taggedBody / (body + 2)),
       3 * (inOpening ? taggedOpening / (opening + 2) : taggedBody / (body + 2)),
     ]),
-    4 * affinity,
+    10 * affinity,
     ofProbability(affinity / 50),
     affinity / (bestAffinity || 1),
     most(idfs, (idf) => idf),

@@ -60,9 +60,10 @@ export function occurrenceFeatures(
     share(ranges, ({ to }) => isNominal(tokens[to])),
     freedom(ranges.map(({ from }) => tokens[from - 1])),
     freedom(ranges.map(({ to }) => tokens[to])),
-    ...oneHot(posTags.indexOf(words[0]!.pos), posTags.length),
-    ...oneHot(posTags.indexOf(words.at(-1)!.pos), posTags.length),
-  ]
+  ].concat(
+    oneHot(posTags.indexOf(words[0]!.pos), posTags.length),
+    oneHot(posTags.indexOf(words.at(-1)!.pos), posTags.length),
+  )
 }
 
 /** How many different neighbours the phrase has on one side. Punctuation is a new one each time. */

@@ -11,7 +11,9 @@ export function ofProbability(probability: number): number {
 }
 
 export function oneHot(index: number, size: number): number[] {
-  return Array.from({ length: size }, (_, i) => Number(i === index))
+  const columns = Array<number>(size).fill(0)
+  if (index >= 0) columns[index] = 1
+  return columns
 }
 
 export function share<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {

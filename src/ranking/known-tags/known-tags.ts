@@ -71,16 +71,16 @@ export function spotTags(
   return spotted
 }
 
-/** A tag's counts, with each style weighted by its share. */
+/** A tag's counts, with each style weighted by its share if that is given. */
 export function countsOf(
   { counts, styles }: KnownTags,
   tag: number,
-  shares: ArrayLike<number>,
+  shares?: ArrayLike<number>,
 ): Counts {
   const mixed = { opening: 0, taggedOpening: 0, body: 0, taggedBody: 0, taggedAbsent: 0 }
   for (let style = 0; style < styles; style++) {
     const row = (tag * styles + style) * COUNTS.length
-    COUNTS.forEach((name, i) => (mixed[name] += shares[style]! * counts[row + i]!))
+    COUNTS.forEach((name, i) => (mixed[name] += (shares?.[style] ?? 1) * counts[row + i]!))
   }
   return mixed
 }
@@ -91,15 +91,15 @@ export function idfOf({ termIndex, idf }: KnownTags, term: number): number | und
   return index === undefined ? undefined : idf[index]! / IDF_SCALE
 }
 
-/** For each tag, the cosine between this article and the articles that had the tag. */
+/** For each tag, how well the article's words go with it: from 0 to about 1. */
 export function affinities(known: KnownTags, tokens: readonly TaggedToken[]): Float32Array {
   const { termIndex, firstLinks, linkTags, linkWeights } = known
-  const cosines = new Float32Array(known.spellings.length)
+  const sums = new Float32Array(known.spellings.length)
   for (const [hash, weight] of topicVector(countTerms(tokens), (term) => idfOf(known, term) ?? 0)) {
     const term = termIndex.get(hash)!
     for (let link = firstLinks[term]!; link < firstLinks[term + 1]!; link++) {
-      cosines[linkTags[link]!]! += (weight * linkWeights[link]!) / 255
+      sums[linkTags[link]!]! += (weight * linkWeights[link]!) / 255
     }
   }
-  return cosines
+  return sums
 }

@@ -1,6 +1,7 @@
 // Learns the known tags from an archive, in two passes: its tags alone, then its articles.
 
 import { phraseIdentity } from '../../text/phrases.ts'
+import { addTo, winner } from '../../text/tally.ts'
 import { tokenize } from '../../text/tokens.ts'
 import { isWellFormed, withoutClosingQuote, type Story } from '../candidate.ts'
 import { KEYPHRASE_TYPES, type KeyphraseType } from '../keyphrase.ts'
@@ -36,7 +37,7 @@ export function chooseTags(tagLists: Iterable<string[]>, fewest: number): string
       const tag = tags.get(hash) ?? { articles: 0, spellings: new Map() }
       tag.articles++
       // Some outlets lower-case every tag, so capitals are the better evidence.
-      vote(
+      addTo(
         tag.spellings,
         spelling.normalize().replace(/\s+/g, ' ').trim(),
         /\p{Lu}/u.test(spelling) ? 3 : 1,
@@ -55,6 +56,8 @@ export function chooseTags(tagLists: Iterable<string[]>, fewest: number): string
 }
 
 export interface Learner {
+  /** One for each lesson so far. */
+  digests: readonly Digest[]
   learn(lesson: Lesson): void
   /** The tables of all lessons or, to test on the others, of those that `includes` picks by number. */
   finish(includes?: (lesson: number) => boolean): KnownTagTables
@@ -91,8 +94,8 @@ export function startLearning(spellings: string[], styles: number): Learner {
         .find(identities[tag]!)
         .filter((range) => showsCase(story, range) && isWholeWords(story, range))
       if (telling.length === 0) continue
-      vote(seen[tag]!.types, typeOfRanges(story.tokens, telling))
-      vote(seen[tag]!.cases, spellPresent(story, telling))
+      addTo(seen[tag]!.types, typeOfRanges(story.tokens, telling))
+      addTo(seen[tag]!.cases, spellPresent(story, telling))
     }
     const terms = countTerms(story.tokens)
     digests.push({
@@ -119,18 +122,10 @@ export function startLearning(spellings: string[], styles: number): Learner {
       ...linkTerms(included, spellings.length),
     }
   }
-  return { learn, finish }
+  return { digests, learn, finish }
 }
 
 /** Outlets lower-case their tags or capitalise them all. Running text shows the true case. */
 function withCapitals(spelling: string, inText: string | undefined): string {
   return inText?.toLowerCase() === spelling.toLowerCase() ? inText : spelling
-}
-
-function vote<Choice>(votes: Votes<Choice>, choice: Choice, weight = 1): void {
-  votes.set(choice, (votes.get(choice) ?? 0) + weight)
-}
-
-function winner<Choice>(votes: Votes<Choice>): Choice | undefined {
-  return [...votes].sort(([, a], [, b]) => b - a)[0]?.[0]
 }

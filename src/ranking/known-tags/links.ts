@@ -1,5 +1,6 @@
 // Links each tag to the words that mark its articles: the strongest entries of their centroid.
 
+import { addTo, frequentFirst, tally } from '../../text/tally.ts'
 import { IDF_SCALE, type KnownTagTables } from './known-tags.ts'
 import { strongest, topicVector } from './terms.ts'
 
@@ -20,14 +21,19 @@ function linksFor(articles: number): number {
   return Math.min(120, Math.round(7 * Math.sqrt(articles)))
 }
 
+export function countsIn({ terms, counts }: Digest): [number, number][] {
+  return Array.from(terms, (term, i) => [term, counts[i]!])
+}
+
 export function linkTerms(digests: Digest[], tagCount: number): Links {
   const idf = inverseFrequencies(digests)
   // Each vector is kept flat, as term, weight, term, weight: millions of pairs would fill the heap.
   const vectorsOfTag = Array.from({ length: tagCount }, (): Float64Array[] => [])
-  for (const { tags, terms, counts } of digests) {
-    const pairs = Array.from(terms, (term, i): [number, number] => [term, counts[i]!])
-    const vector = Float64Array.from(topicVector(pairs, (term) => idf.get(term) ?? 0).flat())
-    for (const tag of tags) vectorsOfTag[tag]!.push(vector)
+  for (const digest of digests) {
+    const vector = Float64Array.from(
+      topicVector(countsIn(digest), (term) => idf.get(term) ?? 0).flat(),
+    )
+    for (const tag of digest.tags) vectorsOfTag[tag]!.push(vector)
   }
 
   const links = new Map(
@@ -36,8 +42,7 @@ export function linkTerms(digests: Digest[], tagCount: number): Links {
   vectorsOfTag.forEach((vectors, tag) => {
     const centroid = new Map<number, number>()
     for (const vector of vectors)
-      for (let i = 0; i < vector.length; i += 2)
-        centroid.set(vector[i]!, (centroid.get(vector[i]!) ?? 0) + vector[i + 1]!)
+      for (let i = 0; i < vector.length; i += 2) addTo(centroid, vector[i]!, vector[i + 1])
     for (const [term, weight] of strongest([...centroid], linksFor(vectors.length)))
       links.get(term)!.push({ tag, weight })
   })
@@ -55,11 +60,8 @@ export function linkTerms(digests: Digest[], tagCount: number): Links {
 
 function inverseFrequencies(digests: Digest[]): Map<number, number> {
   const articles = new Map<number, number>()
-  for (const { terms } of digests)
-    for (const term of terms) articles.set(term, (articles.get(term) ?? 0) + 1)
-  const frequent = [...articles]
-    .filter(([, count]) => count >= FEWEST_ARTICLES)
-    .sort(([, a], [, b]) => b - a)
+  for (const { terms } of digests) tally(terms, articles)
+  const frequent = frequentFirst(articles).filter(([, count]) => count >= FEWEST_ARTICLES)
   return new Map(
     frequent.slice(0, MOST_TERMS).map(([term, count]) => [term, Math.log(digests.length / count)]),
   )

@@ -2,11 +2,12 @@
 
 import type { TaggedToken } from '../../tagger/labels.ts'
 import { identityPart } from '../../text/phrases.ts'
+import { addTo } from '../../text/tally.ts'
 
 export const EMPTY_HASH = 0x811c9dc5 | 0
 const FIELD_WEIGHT = { title: 3, lead: 2, body: 1 }
 /** An article's weightiest terms say what it is about; the rest are noise. */
-const MOST_TERMS = 60
+const MOST_TERMS = 150
 
 /** FNV-1a. Hashing a text piece by piece gives the hash of the whole. */
 export function hashOf(text: string, before = EMPTY_HASH): number {
@@ -37,8 +38,7 @@ export function countTerms(tokens: readonly TaggedToken[]): Map<number, number> 
   const counts = new Map<number, number>()
   wordHashes(tokens).forEach((term, i) => {
     const { startsWord, field } = tokens[i]!
-    if (term !== undefined && startsWord)
-      counts.set(term, (counts.get(term) ?? 0) + FIELD_WEIGHT[field])
+    if (term !== undefined && startsWord) addTo(counts, term, FIELD_WEIGHT[field])
   })
   return counts
 }

@@ -47,7 +47,7 @@ export function keysOf(tag: string): string[] {
 
 /** All zero for a phrase that is no house tag. */
 export function houseCounts({ known }: House, tag: number | undefined): Counts {
-  if (tag !== undefined) return countsOf(known, tag, [1])
+  if (tag !== undefined) return countsOf(known, tag)
   return { opening: 0, taggedOpening: 0, body: 0, taggedBody: 0, taggedAbsent: 0 }
 }
 

@@ -4,10 +4,11 @@
 import { join } from 'node:path'
 import { toStory } from '../../ranking/candidate.ts'
 import type { KnownTagTables } from '../../ranking/known-tags/known-tags.ts'
-import { chooseTags, startLearning } from '../../ranking/known-tags/learn.ts'
+import { chooseTags, startLearning, type Learner } from '../../ranking/known-tags/learn.ts'
 import { tagArticle, type Tagger } from '../../tagger/tagger.ts'
 import { readCorpus, type CorpusArticle } from '../corpus.ts'
 import { isHeldOut, type Sources, type TaggedSource } from '../sources.ts'
+import { sharpenLinks } from './sharpen.ts'
 
 export interface Entry {
   article: CorpusArticle
@@ -52,5 +53,7 @@ export function learnArchive(
     all!.learn(lesson)
     if (!isKeptBack) seen!.learn(lesson)
   }
-  return { all: all!.finish(), seen: seen!.finish() }
+  const tablesOf = (learner: Learner): KnownTagTables =>
+    sharpenLinks(learner.finish(), learner.digests)
+  return { all: tablesOf(all!), seen: tablesOf(seen!) }
 }

@@ -5,7 +5,7 @@ import * as tf from '@tensorflow/tfjs-core'
 import type { Generator } from '../../generator/file.ts'
 import { generate, type Generation } from '../../generator/generate.ts'
 import { readArticle } from '../../generator/reading.ts'
-import { FULL_BEAM } from '../../generator/search.ts'
+import { AUTO_BEAM } from '../../generator/search.ts'
 import { toStory } from '../../ranking/candidate.ts'
 import { describeCandidates } from '../../ranking/features/features.ts'
 import { poolCandidates } from '../../ranking/pool.ts'
@@ -23,7 +23,7 @@ export async function generateAll(
   const generations: Generation[] = []
   for (const { article } of entries) {
     const reading = readArticle(generator, tagArticle(tagger, article))
-    generations.push(await generate(reading, FULL_BEAM))
+    generations.push(await generate(reading, AUTO_BEAM))
     tf.dispose(reading.tensors)
     if (generations.length % 500 === 0)
       console.log(`Generated for ${generations.length} of ${entries.length} articles`)

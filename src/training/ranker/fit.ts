@@ -17,6 +17,8 @@ export interface LabelledRow {
   weight: number
 }
 
+export type StoredScorer = Record<ScorerWeight, StoredArray>
+
 const BATCH_SIZE = 1024
 const DROPOUT = 0.1
 const PLAN = { rate: 0.003, epochs: 12, minutes: Infinity }
@@ -25,9 +27,9 @@ export async function fitScorer(
   rows: LabelledRow[],
   dev: LabelledRow[],
   seed: number,
-): Promise<Record<ScorerWeight, StoredArray>> {
+): Promise<StoredScorer> {
   const shapes = scorerShapes(rows[0]!.features.length)
-  let best!: Record<ScorerWeight, StoredArray>
+  let best!: StoredScorer
 
   function meanLoss(flat: tf.Tensor, batch: LabelledRow[], dropout: Dropout): tf.Scalar {
     const logits = scoreLogits(

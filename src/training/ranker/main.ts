@@ -13,9 +13,11 @@ import { activateTrainingBackend } from '../backend.ts'
 import { runCommand, type RunOptions } from '../command.ts'
 import { cached, writeAtomically } from '../saved.ts'
 import { SOURCES } from '../sources.ts'
+import { adjustScorer } from './adjust.ts'
 import { learnArchive, readEntries, type Entry } from './archive.ts'
 import { generateAll, labelCandidates } from './examples.ts'
 import { fitScorer, type LabelledRow } from './fit.ts'
+import { correctTypes } from './tag-types.ts'
 
 const { lang, data, out, seed } = runCommand('train:ranker').parse().opts<RunOptions>()
 const sources = SOURCES[lang]
@@ -35,7 +37,7 @@ const markRates = learnMarkRates(
     entries.filter((entry) => entry.style === style).map(({ article }) => article),
   ),
 )
-const unseen = { known: indexKnownTags(known.seen), posTags, markRates }
+const unseen = { known: indexKnownTags(correctTypes(known.seen, lang)), posTags, markRates }
 
 /** For each style, its articles' labelled candidates. */
 async function rowsOf(name: string, articles: Entry[]): Promise<LabelledRow[][]> {
@@ -49,19 +51,23 @@ async function rowsOf(name: string, articles: Entry[]): Promise<LabelledRow[][]>
   )
 }
 
+const all = [...entries, ...(await readEntries(data, sources.dev))]
 const heldOut = await rowsOf(
   'held-out',
-  entries.filter(({ isHeldOut }) => isHeldOut),
+  all.filter(({ isHeldOut }) => isHeldOut),
 )
-const dev = await rowsOf('dev', await readEntries(data, sources.dev))
+const dev = await rowsOf(
+  'dev',
+  all.slice(entries.length).filter(({ isHeldOut }) => !isHeldOut),
+)
 await activateTrainingBackend('tensorflow', 1)
 const scorers = []
 for (const [style, rows] of heldOut.entries()) {
   // A style without a dev set gives up a fifth of its own rows.
   const checks = dev[style]!.length > 0 ? dev[style]! : rows.splice(Math.floor(rows.length * 0.8))
-  scorers.push(await fitScorer(rows, checks, seed))
+  scorers.push(adjustScorer(await fitScorer(rows, checks, seed), checks))
 }
 await writeAtomically(
   join(out, 'ranker.bin'),
-  encodeRanker({ known: known.all, posTags, markRates, scorers }),
+  encodeRanker({ known: correctTypes(known.all, lang), posTags, markRates, scorers }),
 )
