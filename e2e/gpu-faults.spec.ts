@@ -49,8 +49,8 @@ const FAULTS: Record<string, Fault> = {
 function inject(fault: Fault) {
   const get = self.fetch
   let analysing = false
-  self.fetch = (url, options) => {
-    analysing ||= String(url).includes('/generator.')
+  self.fetch = (url: string, options) => {
+    analysing ||= url.includes('/generator.')
     return get(url, options)
   }
   fault(
