@@ -65,6 +65,7 @@ export const SOURCES = {
       // The training articles are cut short, so the ranker learns about long ones from these.
       { file: 'en/dev.jsonl.gz', styleOf: englishNews, weightOf: always, heldOut: 0.6 },
       { file: 'en/other-outlets-dev.jsonl.gz', styleOf: englishNews, weightOf: always, heldOut: 0 },
+      { file: 'en/inspec-dev.jsonl.gz', styleOf: abstract, weightOf: always, heldOut: 0 },
     ],
     window: 576,
     vocabulary: 26_000,

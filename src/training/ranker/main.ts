@@ -63,9 +63,7 @@ const dev = await rowsOf(
 await activateTrainingBackend('tensorflow', 1)
 const scorers = []
 for (const [style, rows] of heldOut.entries()) {
-  // A style without a dev set gives up a fifth of its own rows.
-  const checks = dev[style]!.length > 0 ? dev[style]! : rows.splice(Math.floor(rows.length * 0.8))
-  scorers.push(adjustScorer(await fitScorer(rows, checks, seed), checks))
+  scorers.push(adjustScorer(await fitScorer(rows, dev[style]!, seed), dev[style]!))
 }
 await writeAtomically(
   join(out, 'ranker.bin'),
