@@ -1,5 +1,5 @@
 import '@fontsource-variable/inter/wght.css'
-import '@fontsource-variable/literata/opsz.css'
+import './shell/literata/literata.css'
 import './shell/theme.css'
 import './controls/controls.css'
 import { StrictMode } from 'react'
