@@ -183,6 +183,17 @@ describe('known tags', () => {
     expect(cosines[tagOf('weather')]).toBeGreaterThan(cosines[tagOf('football')])
   })
 
+  it('keep a past event out unless the story names it', () => {
+    const events = learn([
+      ['', ['storm Eunice']],
+      ['', ['storm Eunice']],
+    ])
+    const kept = (body: string) =>
+      withoutStrangers(scored(storyOf(body), { 'storm Eunice': 0.9 }), storyOf(body), events)
+    expect(kept('A storm is coming.')).toEqual([])
+    expect(kept('The storm, named Eunice, is coming.')).toHaveLength(1)
+  })
+
   it('keep a person out unless the story shows a sign of them', () => {
     const people = learn([
       ['', ['Isaac Newton']],

@@ -1,14 +1,17 @@
 // Suggesting a person or an organisation that has nothing to do with the story is the worst error.
 
 import { identityOfKeys } from '../text/phrases.ts'
+import { tokenize } from '../text/tokens.ts'
 import type { Scored, Story } from './candidate.ts'
 import { KEYPHRASE_TYPES } from './keyphrase.ts'
-import { findTag, type KnownTags } from './known-tags/known-tags.ts'
+import { countsOf, findTag, type KnownTags } from './known-tags/known-tags.ts'
 
 /** A league or a party can be plain from a story that never names it. */
 const SURE = 0.65
 /** What is left of the score of an absent name that is not sure. */
 const DOUBTFUL_SHARE = 0.3
+/** A tag with a name in it, given fewer times than this without it, belongs to one past event. */
+const FEWEST_ABSENCES = 10
 
 /** Drops absent phrases that hold a name of which the story shows no sign, and doubts other names. */
 export function withoutStrangers(scored: Scored[], { tokens }: Story, known: KnownTags): Scored[] {
@@ -18,12 +21,20 @@ export function withoutStrangers(scored: Scored[], { tokens }: Story, known: Kno
   // A person goes by the last part of the name, in Vietnamese as in English.
   const isStrangePerson = (keys: string[]): boolean =>
     !capitalised.has(keys.at(-1)!) && typeOf(keys) === 'person'
+  function isPastEvent(identity: string): boolean {
+    const tag = findTag(known, identity)
+    if (tag === undefined || countsOf(known, tag).taggedAbsent >= FEWEST_ABSENCES) return false
+    const name = tokenize(known.spellings[tag]!).filter(
+      ({ shape }, i) => i > 0 && shape === 'capitalised',
+    )
+    return name.length > 0 && !name.some(({ key }) => capitalised.has(key))
+  }
 
   return scored.flatMap((phrase): Scored[] => {
-    const { keys, ranges, score } = phrase
+    const { identity, keys, ranges, score } = phrase
     if (ranges.length > 0) return [phrase]
     const ends = keys.slice(2).flatMap((_, i) => [keys.slice(i + 1), keys.slice(0, i + 2)])
-    if ([keys, ...ends].some(isStrangePerson)) return []
+    if ([keys, ...ends].some(isStrangePerson) || isPastEvent(identity)) return []
     const type = typeOf(keys)
     if (score >= SURE || (type !== 'person' && type !== 'organisation')) return [phrase]
     return keys.some((key) => capitalised.has(key))

@@ -17,6 +17,8 @@ export interface Entry {
 }
 
 const FEWEST_ARTICLES = 2
+/** One crawl ran the kind of article into its last tag: Leicester Citymatch reports. */
+const GLUED = /(?<=\S)(?:match reports|(?:album|live music) reviews|news|comment)$/
 
 export async function readEntries(data: string, sources: TaggedSource[]): Promise<Entry[]> {
   const entries: Entry[] = []
@@ -24,7 +26,10 @@ export async function readEntries(data: string, sources: TaggedSource[]): Promis
     let index = 0
     for await (const article of readCorpus(join(data, source.file))) {
       entries.push({
-        article,
+        article: {
+          ...article,
+          keyphrases: article.keyphrases.map((tag) => tag.replace(GLUED, '')),
+        },
         style: source.styleOf(article.publisher),
         isHeldOut: isHeldOut(source, index++),
       })
