@@ -25,7 +25,6 @@ test('pictures for the docs', async ({ page, desk }) => {
   await take('compare')
 
   await desk.goTo('Desk')
-  await desk.showMore()
   await desk.absent.getByTitle('Why this tag?').first().click()
   await desk.button('Dark theme').click()
   await take('why')

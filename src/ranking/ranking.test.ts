@@ -148,6 +148,13 @@ describe('spelling', () => {
     expect(spellPresent(story, story.find(phraseIdentity('giá vàng')))).toBe('giá vàng')
   })
 
+  it('takes the capital off a tag whose first words the article has without one', () => {
+    const usual = () => 'Giá vàng hôm nay'
+    expect(spellAbsent(storyOf('Sáng qua giá vàng tăng.'), keysOf('giá vàng hôm nay'), usual)).toBe(
+      'giá vàng hôm nay',
+    )
+  })
+
   it("gives a lower-cased tag the article's capitals", () => {
     const usual = (keys: string[]) => (keys.length === 4 ? keys.join(' ') : undefined)
     expect(spellAbsent(storyOf('Nước dâng tại Thanh Hóa.'), keysOf('lũ ở thanh hoá'), usual)).toBe(

@@ -24,12 +24,19 @@ export function spellPresent(story: Story, ranges: Range[]): string {
 export function spellAbsent(story: Story, keys: string[], usual: UsualSpelling): string {
   const known = usual(keys)
   if (known === undefined) return spellInStretches(story, keys, usual)
+  if (keys.length > 2 && opensInLowerCase(story, keys))
+    return known[0]!.toLowerCase() + known.slice(1)
   if (keys.length === 1 || /[^\p{Ll}\p{N} ]/u.test(known)) return known
   // Some outlets lower-case their tags, names and all, so the parts are looked up for capitals.
   return spellInStretches(story, keys, (part) => {
     if (part.length === keys.length) return undefined
     return part.length === 1 ? usual(part)?.toLowerCase() : usual(part)
   })
+}
+
+/** Some outlets start every tag with a capital. The article may show that its first words have none. */
+function opensInLowerCase({ find, tokens }: Story, keys: string[]): boolean {
+  return find(identityOfKeys(keys.slice(0, 2))).some(({ from }) => tokens[from]!.shape === 'lower')
 }
 
 /** Spells the longest stretch that the article or a model knows, and goes on from there. */

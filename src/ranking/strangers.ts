@@ -1,7 +1,7 @@
 // Suggesting a person or an organisation that has nothing to do with the story is the worst error.
 
 import { identityOfKeys } from '../text/phrases.ts'
-import { tokenize } from '../text/tokens.ts'
+import { tokenize, type Token } from '../text/tokens.ts'
 import type { Scored, Story } from './candidate.ts'
 import { KEYPHRASE_TYPES } from './keyphrase.ts'
 import { countsOf, findTag, type KnownTags } from './known-tags/known-tags.ts'
@@ -15,6 +15,7 @@ const FEWEST_ABSENCES = 10
 
 /** Drops absent phrases that hold a name of which the story shows no sign, and doubts other names. */
 export function withoutStrangers(scored: Scored[], { tokens }: Story, known: KnownTags): Scored[] {
+  const inText = new Set(tokens.map(({ key }) => key))
   const capitalised = new Set(tokens.filter(({ shape }) => shape !== 'lower').map(({ key }) => key))
   const typeOf = (keys: string[]): string | undefined =>
     KEYPHRASE_TYPES[known.types[findTag(known, identityOfKeys(keys)) ?? -1]!]
@@ -24,18 +25,21 @@ export function withoutStrangers(scored: Scored[], { tokens }: Story, known: Kno
   function isPastEvent(identity: string): boolean {
     const tag = findTag(known, identity)
     if (tag === undefined || countsOf(known, tag).taggedAbsent >= FEWEST_ABSENCES) return false
-    const name = tokenize(known.spellings[tag]!).filter(
-      ({ shape }, i) => i > 0 && shape === 'capitalised',
+    const words = tokenize(known.spellings[tag]!)
+    const isName = ({ shape }: Token): boolean => shape === 'capitalised'
+    // The first word may have its capital only for being first.
+    return (
+      words.slice(1).some(isName) && words.some((word) => isName(word) && !inText.has(word.key))
     )
-    return name.length > 0 && !name.some(({ key }) => capitalised.has(key))
   }
 
   return scored.flatMap((phrase): Scored[] => {
     const { identity, keys, ranges, score } = phrase
     if (ranges.length > 0) return [phrase]
     const ends = keys.slice(2).flatMap((_, i) => [keys.slice(i + 1), keys.slice(0, i + 2)])
-    if ([keys, ...ends].some(isStrangePerson) || isPastEvent(identity)) return []
+    if ([keys, ...ends].some(isStrangePerson)) return []
     const type = typeOf(keys)
+    if (type !== 'person' && isPastEvent(identity)) return []
     if (score >= SURE || (type !== 'person' && type !== 'organisation')) return [phrase]
     return keys.some((key) => capitalised.has(key))
       ? [{ ...phrase, score: score * DOUBTFUL_SHARE }]

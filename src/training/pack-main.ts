@@ -42,8 +42,10 @@ async function score(method: Method, file: string): Promise<Record<string, numbe
   )
 }
 
-const { tagged = [], untagged = [] } = (SOURCES as Record<string, Sources>)[lang] ?? {}
-const trainedOn = [...tagged.map(({ file }) => file), ...untagged]
+const { tagged = [], untagged = [], dev = [] } = (SOURCES as Record<string, Sources>)[lang] ?? {}
+const trainedOn = [...tagged, ...dev.filter(({ heldOut }) => heldOut > 0)]
+  .map(({ file }) => file)
+  .concat(untagged)
 const parts = Object.entries(METHOD_OF_PART).filter(([part]) =>
   existsSync(join(out, `${part}.bin`)),
 )
