@@ -69,6 +69,9 @@ export function titleTerms({ words, titleLength }: Passage): number[] {
   return terms.filter((term) => term !== NO_TERM).slice(0, TITLE_WORDS)
 }
 
+/** Past 65,535 rows, tfjs's softmax on WebGPU runs out of bounds. */
+const TERMS_AT_ONCE = 32_768
+
 /** Each term's expected rating, scaled to 0..1. A title without terms tells none from another. */
 export async function titleRelatedness(
   passage: Passage,
@@ -77,14 +80,20 @@ export async function titleRelatedness(
 ): Promise<Float64Array> {
   const title = titleTerms(passage).map((term) => vectors[term]!)
   if (title.length === 0) return new Float64Array(vectors.length)
-  const ratings = tf.tidy(() => {
-    const w = mapWeights(weights, ({ values, shape }) => tf.tensor(values, shape))
-    return tf.softmax(ratingLogits(w, [{ title, words: vectors }], bucket(vectors.length, 32)))
-  })
-  const chances = await ratings.data().finally(() => ratings.dispose())
-  return new Float64Array(
-    vectors.map((_, i) => chances[RATINGS * i + 1]! / 2 + chances[RATINGS * i + 2]!),
-  )
+  const relatedness = new Float64Array(vectors.length)
+  for (let first = 0; first < vectors.length; first += TERMS_AT_ONCE) {
+    const words = vectors.slice(first, first + TERMS_AT_ONCE)
+    const ratings = tf.tidy(() => {
+      const w = mapWeights(weights, ({ values, shape }) => tf.tensor(values, shape))
+      return tf.softmax(ratingLogits(w, [{ title, words }], bucket(words.length, 32)))
+    })
+    const chances = await ratings.data().finally(() => ratings.dispose())
+    relatedness.set(
+      words.map((_, i) => chances[RATINGS * i + 1]! / 2 + chances[RATINGS * i + 2]!),
+      first,
+    )
+  }
+  return relatedness
 }
 
 /** Pads each list to `height`, and scales vectors of length 1 so that their entries are near 1. */
