@@ -36,10 +36,23 @@ it('reads a short story without its comments, and its headline without the site'
   expect(await articleOf(page)).toEqual({ ...METRO, body: spaced(METRO.body) })
 })
 
+it('takes a story in an unlikely wrapper over a stray notice', async () => {
+  const body = `${FERRY.body}\n${FERRY.body}`
+  const page = `<head><title>${FERRY.title}</title></head><body>
+    <div><p>Something went wrong with that request, so please wait a moment and try it again.</p></div>
+    <div class="pagination-wrap"><div>${paragraphs(body)}</div></div></body>`
+  expect((await articleOf(page)).body).toContain(spaced(body))
+})
+
 it('takes the first line of a page that a word processor saved', async () => {
   const page = `<html><head><style>p{margin:0}</style></head><body><div class=WordSection1>
     <p class=MsoTitle><span lang=EN-GB>${FERRY.title}<o:p></o:p></span></p>${paragraphs(FERRY.body)}`
   expect(await articleOf(page)).toEqual({ title: FERRY.title, body: spaced(FERRY.body) })
+})
+
+it('reads a page that leaves out <head> alone', async () => {
+  const page = '<title>Giá vàng</title><body><p>Một, hai.</p></body>'
+  expect(await articleOf(page)).toEqual({ title: 'Giá vàng', body: 'Một, hai.' })
 })
 
 it('reads a page that leaves out <html> and <body>', async () => {

@@ -16,8 +16,10 @@ const MOST_PAGE_BYTES = 20 * MEGABYTE
 /** Several times what a crowded news page has. Readability takes long over many or deep elements. */
 const MOST_ELEMENTS = 50_000
 const MOST_DEPTH = 500
-/** Below this many characters Readability tries again, letting in menus. A news brief is short. */
-const SHORTEST_STORY = 60
+/** Readability skips these at first, but lets them in when it finds a story too short. */
+const ASIDES = 'nav, aside, footer, .comments, #comments, .comment-list, .commentlist'
+/** Readability lets in more and more until it has this many characters. A brief needs its first try. */
+const [STORY, BRIEF] = [500, 60]
 /** A description is often cut short or ends in the site's name, so only its opening is looked for. */
 const OPENING = 20
 
@@ -32,7 +34,8 @@ export async function* read(file: SourceFile): AsyncGenerator<Row> {
   const page = parsePage(html)
   const tags = publishedTags(page)
   const headings = Array.from(page.querySelectorAll('h1'), (h1) => oneLine(h1.textContent))
-  const found = new Readability(page, { charThreshold: SHORTEST_STORY }).parse()
+  const long = findStory(page, STORY)
+  const found = (long?.length ?? 0) >= STORY ? long : findStory(parsePage(html), BRIEF)
   if (!found?.content) return
 
   const title = headlineOf(oneLine(found.title), headings)
@@ -43,6 +46,11 @@ export async function* read(file: SourceFile): AsyncGenerator<Row> {
   // A word processor saves a page that has no title.
   const article = title ? { title, ...(lead && { lead }), body } : splitHeadline(body)
   yield rowOfDocument(file.name, article, tags)
+}
+
+function findStory(page: Document, charThreshold: number): ReturnType<Readability['parse']> {
+  for (const aside of page.querySelectorAll(ASIDES)) aside.remove()
+  return new Readability(page, { charThreshold }).parse()
 }
 
 function refuseSprawl(html: string): void {
@@ -84,8 +92,10 @@ function paragraphsOf(html: string): string[] {
 /** HTML may leave out these elements, and linkedom does not supply them as a browser does. */
 function parsePage(html: string): Document {
   const inBody = /<body[\s>]/i.test(html) ? html : `<body>${html}</body>`
-  return parseHTML(`<html>${inBody.replace(/<(?:!doctype|\/?html)\b[^<>]*>/gi, '')}</html>`)
-    .document
+  const whole = /<head[\s>]/i.test(html)
+    ? inBody
+    : `<head>${inBody.replace(/(?=<body[\s>])/i, '</head>')}`
+  return parseHTML(`<html>${whole.replace(/<(?:!doctype|\/?html)\b[^<>]*>/gi, '')}</html>`).document
 }
 
 function publishedTags(page: Document): string[] {
