@@ -17,13 +17,11 @@ const FEWEST_ABSENCES = 10
 export function withoutStrangers(scored: Scored[], { tokens }: Story, known: KnownTags): Scored[] {
   const inText = new Set(tokens.map(({ key }) => key))
   const capitalised = new Set(tokens.filter(({ shape }) => shape !== 'lower').map(({ key }) => key))
-  const typeOf = (keys: string[]): string | undefined =>
-    KEYPHRASE_TYPES[known.types[findTag(known, identityOfKeys(keys)) ?? -1]!]
+  const typeOf = (tag = -1): string | undefined => KEYPHRASE_TYPES[known.types[tag]!]
   // A person goes by the last part of the name, in Vietnamese as in English.
   const isStrangePerson = (keys: string[]): boolean =>
-    !capitalised.has(keys.at(-1)!) && typeOf(keys) === 'person'
-  function isPastEvent(identity: string): boolean {
-    const tag = findTag(known, identity)
+    !capitalised.has(keys.at(-1)!) && typeOf(findTag(known, identityOfKeys(keys))) === 'person'
+  function isPastEvent(tag: number | undefined): boolean {
     if (tag === undefined || countsOf(known, tag).taggedAbsent >= FEWEST_ABSENCES) return false
     const words = tokenize(known.spellings[tag]!)
     const isName = ({ shape }: Token): boolean => shape === 'capitalised'
@@ -38,8 +36,9 @@ export function withoutStrangers(scored: Scored[], { tokens }: Story, known: Kno
     if (ranges.length > 0) return [phrase]
     const ends = keys.slice(2).flatMap((_, i) => [keys.slice(i + 1), keys.slice(0, i + 2)])
     if ([keys, ...ends].some(isStrangePerson)) return []
-    const type = typeOf(keys)
-    if (type !== 'person' && isPastEvent(identity)) return []
+    const tag = findTag(known, identity)
+    const type = typeOf(tag)
+    if (type !== 'person' && isPastEvent(tag)) return []
     if (score >= SURE || (type !== 'person' && type !== 'organisation')) return [phrase]
     return keys.some((key) => capitalised.has(key))
       ? [{ ...phrase, score: score * DOUBTFUL_SHARE }]
