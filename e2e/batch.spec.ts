@@ -35,6 +35,7 @@ test('tags a table as it would each article, reports bad rows and exports the co
 
   await desk.button(COFFEE.title).click()
   await expect(desk.body).toHaveValue(COFFEE.body)
+  await expect(page.getByRole('link', { name: 'news.jsonl, row 1' })).toBeVisible()
   await desk.addTags('hồ tiêu')
   await desk.goTo('Compare')
   await expect(page.getByRole('textbox', { name: 'Published tags' })).toHaveValue(
@@ -43,8 +44,13 @@ test('tags a table as it would each article, reports bad rows and exports the co
   await desk.goTo('Batch')
   await page.getByRole('searchbox').fill('hồ tiêu')
   await expect(page.getByRole('row', { name: /row \d/ })).toHaveText([/Reviewed at the desk/])
+  await page.reload()
+  await expect(page.getByText('Reviewed at the desk')).toHaveCount(1)
   await desk.button('Clear').click() // asks first, and Playwright answers no
-  expect((await desk.exportBatch())[0].keyphrases).toMatchObject([{ text: 'hồ tiêu' }])
+  expect((await desk.exportBatch())[0].keyphrases.map(({ text }) => text)).toEqual([
+    ...single.map(({ text }) => text),
+    'hồ tiêu',
+  ])
 })
 
 test('shows time left on thousands of rows, cancels and goes on', async ({ page, desk }) => {

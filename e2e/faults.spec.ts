@@ -39,7 +39,7 @@ test('works with storage denied, says so and warns before closing', async ({ pag
   await expect(page.getByRole('alert')).toContainText('not being saved')
 
   await desk.button('Hide').click()
-  await expect(desk.status).toContainText('draft not saved')
+  await expect(desk.status).toContainText('story not saved')
 
   const warning = page.waitForEvent('dialog')
   await page.close({ runBeforeUnload: true })
@@ -83,7 +83,9 @@ test.describe('on a full disk', () => {
     await expect(page.getByRole('alert')).toHaveCount(0)
     await page.reload()
     await expect(desk.body).toHaveValue(COFFEE.body)
-    await expect(desk.yours).toHaveText(['thiên tai', 'hồ tiêu'])
+    await expect(desk.yours).toHaveText(['hồ tiêu'])
+    await desk.button('Stories').click()
+    await expect(page.getByRole('list', { name: 'Stories' })).toContainText(STORM.title)
     await expect(desk.status).not.toContainText('ready offline')
   })
 })
@@ -112,25 +114,26 @@ test('drops a result that arrives after the text changed', async ({ page, desk }
   await expect(desk.present.getByRole('listitem')).toHaveCount(0)
   await deliver()
   await expect(desk.present).toContainText(/bóng đá|đội tuyển/i)
-  await expect(desk.yours).toHaveText(['thiên tai'])
 })
 
-test('lets neither of two tabs write over the other unasked', async ({ page, context, desk }) => {
+test('two tabs follow each other on one story, and each keeps its own', async ({
+  page,
+  context,
+  desk,
+}) => {
   await desk.open()
   await desk.write(COFFEE)
   const other = deskOf(await context.newPage())
   await other.open()
-  await other.title.fill('Tiêu đề của thẻ thứ hai')
+  await other.addTags('hồ tiêu')
+  await expect(desk.yours).toHaveText(['hồ tiêu'])
 
-  await expect(page.getByRole('alert')).toContainText('Another tab')
-  await desk.title.fill('Tiêu đề của thẻ thứ nhất')
-  expect(await page.evaluate((key) => localStorage.getItem(key), DRAFT)).toContain('thẻ thứ hai')
-
-  await desk.button('Open the other draft').click()
-  await expect(desk.title).toHaveValue('Tiêu đề của thẻ thứ hai')
-  await expect(page.getByRole('alert')).toHaveCount(0)
-  await desk.button('Undo').click()
-  await expect(desk.title).toHaveValue('Tiêu đề của thẻ thứ nhất')
+  await other.write(STORM)
+  await expect(desk.title).toHaveValue(COFFEE.title)
+  await page.reload()
+  await expect(desk.body).toHaveValue(COFFEE.body)
+  await desk.button('Stories').click()
+  await expect(page.getByRole('list', { name: 'Stories' })).toContainText(STORM.title)
 })
 
 test('leaves a draft from a newer version untouched until told', async ({ page, desk }) => {
@@ -144,6 +147,6 @@ test('leaves a draft from a newer version untouched until told', async ({ page, 
   await desk.write(COFFEE)
   await expect(page.getByRole('alert')).toContainText('newer Keylens')
   expect(await stored()).toBe(newer)
-  await desk.button('Save this one instead').click()
-  expect(await stored()).toContain(COFFEE.title)
+  await desk.button('Delete it').click()
+  expect(await stored()).toBeNull()
 })

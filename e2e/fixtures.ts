@@ -47,10 +47,10 @@ export function deskOf(page: Page) {
     /** For the next visit: an article, and one accepted tag. */
     async storeDraft(article: Article, tag: string) {
       const draft = withAccepted(newDraft(article), [{ text: tag, type: 'topic' }])
-      await page.addInitScript(
-        (stored) => void (localStorage['keylens.draft'] ??= stored),
+      await page.addInitScript(([key, stored]) => void (localStorage[key] ??= stored), [
+        `keylens.story.${draft.id}`,
         writeDraft(draft),
-      )
+      ] as const)
     },
     async openSample(title: string) {
       await desk.button('Samples').click()

@@ -135,3 +135,49 @@ test('is installable, and may contact no other origin from the page or its worke
   expect(await page.evaluate(reach, host.url)).toBe('blocked')
   expect(await page.workers()[0]!.evaluate(reach, host.url)).toBe('blocked')
 })
+
+test('is not ready offline while a used pack is unstored, and stores it once it can', async ({
+  page,
+  desk,
+  host,
+}) => {
+  await desk.open(host.url)
+  await expect(desk.status).toContainText('ready offline')
+  await page.evaluate(() => {
+    const put = Reflect.get(Cache.prototype, 'put')
+    Cache.prototype.put = () => Promise.reject(new DOMException('Full', 'QuotaExceededError'))
+    self.makeRoom = () => (Cache.prototype.put = put)
+  })
+  await desk.openSample(SAMPLES.find(({ language }) => language === 'en').article.title)
+  await desk.goTo('This device')
+  await expect(page.getByRole('row', { name: 'English' })).toContainText('Could not be stored')
+  await expect(desk.status).not.toContainText('ready offline')
+  await page.evaluate(() => self.makeRoom())
+  await expect(desk.status).toContainText('ready offline')
+})
+
+test('gives up on a stalled Store, and names the pack that is missing offline', async ({
+  page,
+  context,
+  desk,
+  host,
+}) => {
+  await page.clock.install()
+  await desk.open(host.url)
+  await expect(desk.status).toContainText('ready offline')
+  const stalled = new Promise((resolve) => {
+    host.intercept = ({ url }) => /zh\/(?!manifest)/.test(url) && (resolve(), true)
+  })
+  await desk.goTo('This device')
+  const row = page.getByRole('row', { name: 'Chinese' })
+  await row.getByRole('button').click()
+  await stalled
+  await page.clock.fastForward(46_000)
+  await expect(row).toContainText('Could not be stored')
+
+  await host.stop()
+  await context.setOffline(true)
+  await desk.goTo('Desk')
+  await desk.openSample(SAMPLES.find(({ language }) => language === 'zh').article.title)
+  await expect(page.getByRole('alert')).toContainText('The Chinese pack is not on this device')
+})

@@ -115,7 +115,7 @@ test('keeps the draft and decisions over a reload, and wipes them in one action'
   expect(await desk.phrases()).toContain(rejected)
 
   await desk.goTo('This device')
-  await desk.button('Erase my draft and tags').click()
+  await desk.button('Erase my stories and tags').click()
   expect(await page.evaluate(() => localStorage.length)).toBe(0)
   await desk.goTo('Desk')
   await expect(desk.body).toHaveValue('')

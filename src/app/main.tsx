@@ -5,14 +5,16 @@ import './controls/controls.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { followDraft } from './analysis/store.ts'
-import { keepDraft } from './draft/saving.ts'
+import { keepStories } from './draft/saving.ts'
+import { persistWork } from './offline/persistence.ts'
 import { workOffline } from './offline/store.ts'
 import { followDecisions } from './profile/feedback.ts'
 import { keepProfile } from './profile/store.ts'
 import { App } from './shell/App.tsx'
 
-keepDraft()
+keepStories()
 keepProfile()
+persistWork()
 followDecisions()
 followDraft()
 if (import.meta.env.PROD) workOffline()

@@ -9,6 +9,9 @@ import {
   summarizeShown,
   type ShownScores,
 } from '../evaluation/summary.ts'
+import { columnsOf } from '../formats/column-names.ts'
+import type { ArticleRow } from '../formats/read.ts'
+import { splitTags } from '../formats/tag-list.ts'
 import { analyzeAll, type BatchOptions } from './batch.ts'
 import { EXIT_CODES } from './exit-codes.ts'
 import { readInputs, type Input } from './inputs.ts'
@@ -28,12 +31,14 @@ interface Report {
 
 /** The deepest that any measure looks, in phrases of each kind. */
 const TOP = 10
+const NO_TAGS =
+  'No article has tags, other than those that Keylens wrote. Put them in a column named "tags".'
 const LABELS = { ...MEASURES, ...SHOWN_MEASURES }
 
 export async function evaluate(files: string[], options: EvalOptions): Promise<void> {
   const report = await measure(readInputs(files, options.inputFormat), options)
   if (report.articles === 0) {
-    if (report.untagged > 0) warn('No article has tags. Put them in a column named "tags".')
+    if (report.untagged > 0) warn(NO_TAGS)
     process.exitCode = EXIT_CODES.badInput
     return
   }
@@ -48,7 +53,8 @@ async function measure(inputs: AsyncIterable<Input>, options: BatchOptions): Pro
   let failed = 0
   async function* tagged(): AsyncGenerator<Input> {
     for await (const input of inputs) {
-      if ('problem' in input || input.tags?.length) yield input
+      const row = 'problem' in input ? input : { ...input, tags: publishedTags(input) }
+      if ('problem' in row || row.tags?.length) yield row
       else untagged++
     }
   }
@@ -66,6 +72,26 @@ async function measure(inputs: AsyncIterable<Input>, options: BatchOptions): Pro
   }
   const scores = { ...summarizeScores(ranked), ...summarizeShown(shown) }
   return { method: options.method, articles: ranked.length, untagged, failed, scores }
+}
+
+/**
+ * In Keylens's own output, `keyphrases` is its answer. Each run sets an earlier column of that name
+ * aside as `input_keyphrases`, so the editors' tags are the oldest, unless that is an answer too.
+ */
+function publishedTags({ columns, tags }: ArticleRow): string[] | undefined {
+  const names = Object.keys(columns)
+  const versionsOf = (name: string): string[] =>
+    names.filter((other) => other.replace(/^(?:input_)+/, '') === name)
+  const isScored = (cell: unknown): boolean =>
+    Array.isArray(cell) && cell.some((tag) => 'score' in Object(tag) && 'kind' in Object(tag))
+  const lists = versionsOf('keyphrases')
+  const runs = Math.min(versionsOf('present').length, versionsOf('absent').length)
+  const given = lists.filter((name) => !isScored(columns[name]))
+  if (runs === 0 && given.length === lists.length && lists.length < 2) return tags
+  const others = names.filter((name) => !lists.includes(name))
+  const setAside = given.length > runs ? given.filter((name) => name !== 'keyphrases') : []
+  const [name] = [...columnsOf('tags', others), ...setAside]
+  return name === undefined ? undefined : splitTags(columns[name])
 }
 
 function asJson(report: Report): string {

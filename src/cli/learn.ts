@@ -30,6 +30,8 @@ export async function learn(files: string[], options: LearnOptions): Promise<voi
     for await (const row of readInputs(files, options.inputFormat)) {
       if ('problem' in row) {
         reportFailure(row)
+        // A bad row is one article, but a bad file may be most of the archive.
+        if (row.number === undefined && existsSync(out)) throw new Error(notRead(out, row.file))
         continue
       }
       given++
@@ -44,6 +46,10 @@ export async function learn(files: string[], options: LearnOptions): Promise<voi
   if ('problem' in outcome) return reportFailure(outcome)
   await saveProfile(out, outcome)
   process.stdout.write(describe(outcome.learned!, given))
+}
+
+function notRead(out: string, file = 'a file'): string {
+  return `${out} was not changed, as ${file} could not be read to its end. Mend it or leave it out.`
 }
 
 /** Learning again keeps the rules of the profile that it replaces, and replaces no other kind of file. */

@@ -169,6 +169,11 @@ describe('summarize', () => {
     ])
     expect(many.status).toBe(1)
   })
+
+  it('prints a line of text for every row, empty for one that fails', () => {
+    const rows = toLines([{ text: TEXT }, { text: '成都地铁新线周末正式开通。' }])
+    expect(keylens(['summarize'], rows).stdout).toMatch(/^\n.+\n$/)
+  })
 })
 
 describe('eval', () => {
@@ -192,6 +197,16 @@ describe('eval', () => {
       expect(stdout).toMatch(new RegExp(`^${label} +[\\d.]+ +[\\d.]+ to [\\d.]+ +\\d$`, 'm'))
     }
     expect(status).toBe(0)
+  })
+
+  it.each(['csv', 'jsonl'])('never takes its own %s output for the truth', (format) => {
+    const [{ title, body }] = tagJsonl([], TEXT)
+    const tagged = (name, file) =>
+      save(`${name}.${format}`, keylens(['tag', file, '--format', format]).stdout)
+    const scores = (file) => keylens(['eval', file, '--format', 'json']).stdout
+    const gold = save('truth.jsonl', toLines([{ title, body, keyphrases: ['vàng', 'tuyết'] }]))
+    expect(scores(tagged('twice', tagged('once', gold)))).toBe(scores(gold))
+    expect(scores(tagged('bare-twice', tagged('bare', 'article.txt')))).toBe('')
   })
 
   it('says so when no article has tags', () => {
@@ -224,6 +239,18 @@ describe('learn', { timeout: 120_000 }, () => {
     const { stdout } = keylens(['eval', story, '--profile', out, '--format', 'json', ...method])
     expect(JSON.parse(stdout).scores.absentRecallAt10.value).toBe(100)
     expect(readdirSync(scratch).filter((name) => name.endsWith('.tmp'))).toEqual([])
+  })
+
+  it('leaves a profile as it is when an archive is cut short', () => {
+    const out = join(scratch, 'kept.keylens')
+    keylens(['learn', archive, '--out', out, ...method])
+    const before = readFileSync(out)
+    const cut = save('cut.jsonl.gz', gzipSync(toLines(COFFEE_ARCHIVE)).subarray(0, -30))
+    expect(keylens(['learn', story, cut, '--out', out, ...method])).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('kept.keylens was not changed'),
+    })
+    expect(readFileSync(out)).toEqual(before)
   })
 
   it('refuses a vocabulary that is not UTF-8, rather than list garbled tags', () => {

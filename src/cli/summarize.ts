@@ -34,7 +34,8 @@ async function* headlines(
     if ('problem' in outcome) {
       const { file, number } = input
       reportFailure({ file, number, problem: outcome.problem })
-      if (format === 'jsonl') yield jsonLine({ error: outcome.problem, file, row: number, id })
+      // An empty line keeps the later headlines beside their rows.
+      yield format === 'jsonl' ? jsonLine({ error: outcome.problem, file, row: number, id }) : '\n'
     } else {
       const { summary } = outcome
       yield format === 'jsonl' ? jsonLine({ summary, id }) : `${printable(summary)}\n`

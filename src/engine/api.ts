@@ -14,7 +14,7 @@ import type { Article, TaggedArticle } from '../text/article.ts'
 export type * from '../extractors/insight.ts'
 export type { BeamNode, DecoderStep, PhraseTrace, TitleAttention } from '../generator/insight.ts'
 export type { Source } from '../ranking/candidate.ts'
-export type { KeyphraseType } from '../ranking/keyphrase.ts'
+export { KEYPHRASE_TYPES, type KeyphraseType } from '../ranking/keyphrase.ts'
 export type { Keyphrase, LearningProgress }
 export type {
   Learned,

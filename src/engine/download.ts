@@ -65,23 +65,15 @@ export function packDownloader(
   }
 
   async function attempt(parts: readonly Part[]): Promise<void> {
-    const ending = new AbortController()
-    let silence: ReturnType<typeof setTimeout> | undefined
-    const onBytes = (): void => {
-      clearTimeout(silence)
-      if (!ending.signal.aborted) silence = setTimeout(() => ending.abort(), LONGEST_SILENCE_MS)
-    }
-    onBytes()
     try {
       // The browser's cache may have kept the damaged file.
       const cache = hasFailed ? 'no-cache' : 'default'
-      await download(parts, { cache, signal: ending.signal, onBytes })
+      await untilSilent((transfer) => download(parts, { ...transfer, cache }))
     } catch (error) {
       hasFailed = true
+      if (error instanceof KeylensError) error.language = language
       throw error
     } finally {
-      clearTimeout(silence)
-      ending.abort()
       underWay = undefined
     }
   }
@@ -90,6 +82,23 @@ export function packDownloader(
     // Those who wait share one attempt, and its failure.
     while (parts.some(lacks)) await (underWay ??= attempt(parts))
     return fetched
+  }
+}
+
+/** Aborts the work's transfers once it has ended, or has reported no bytes for too long. */
+export async function untilSilent<T>(work: (transfer: Transfer) => Promise<T>): Promise<T> {
+  const ending = new AbortController()
+  let silence: ReturnType<typeof setTimeout> | undefined
+  const onBytes = (): void => {
+    clearTimeout(silence)
+    if (!ending.signal.aborted) silence = setTimeout(() => ending.abort(), LONGEST_SILENCE_MS)
+  }
+  onBytes()
+  try {
+    return await work({ signal: ending.signal, onBytes })
+  } finally {
+    clearTimeout(silence)
+    ending.abort()
   }
 }
 
@@ -106,7 +115,11 @@ function parseManifest(bytes: Bytes, location: string): Manifest {
   )
 }
 
-async function readChecked(location: string, file: PackFile, transfer: Transfer): Promise<Bytes> {
+export async function readChecked(
+  location: string,
+  file: Pick<PackFile, 'sha256'>,
+  transfer: Transfer,
+): Promise<Bytes> {
   const bytes = await read(location, transfer)
   if ((await sha256(bytes)) !== file.sha256) throw damaged(location)
   return bytes

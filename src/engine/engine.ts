@@ -9,7 +9,7 @@ import { learnProfile } from './learning.ts'
 import { hasPart, packLanguageOf, partsFor } from './parts.ts'
 import { analyzeWith, inspectWith, type Job } from './pipeline.ts'
 import { checkRequest, checkText } from './request.ts'
-import { startRuntime } from './runtime.ts'
+import { inTurn, startRuntime } from './runtime.ts'
 
 export async function createEngine(settings: EngineOptions = {}): Promise<Engine> {
   const runtime = await startRuntime(settings)
@@ -30,7 +30,7 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
       ? runtime.withPack(packLanguage, partsFor(language, method), (pack) =>
           pipeline({ ...job, pack }),
         )
-      : pipeline(job)
+      : inTurn(() => pipeline(job))
     const result = await unlessAborted(work, signal)
     const notice = hasWords(article) && noticeOn(detected, method)
     return { language, ...result, ...(notice && { notice }) }

@@ -14,9 +14,12 @@ export type ErrorCode =
 export class KeylensError extends Error {
   override readonly name = 'KeylensError'
   readonly code: ErrorCode
+  /** The language of the pack that could not be loaded. */
+  language?: string
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions & { language?: string }) {
     super(message, options)
     this.code = code
+    this.language = options?.language
   }
 }

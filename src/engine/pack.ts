@@ -92,7 +92,10 @@ async function startSegmenter(): Promise<Tag> {
       cause instanceof WebAssembly.CompileError
         ? (['model-corrupt', 'is damaged. Download or install it again.'] as const)
         : (['model-missing', 'could not be loaded. Check the connection and try again.'] as const)
-    throw new KeylensError(code, `The Chinese segmenter, jieba-wasm, ${advice}`, { cause })
+    throw new KeylensError(code, `The Chinese segmenter, jieba-wasm, ${advice}`, {
+      cause,
+      language: 'zh',
+    })
   })
   return (article) => tagChinese(segmenter, article)
 }

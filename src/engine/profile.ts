@@ -7,6 +7,7 @@ import { KeylensError } from './errors.ts'
 export { encodeProfile as writeProfile } from '../ranking/profile/file.ts'
 export { EMPTY_PROFILE } from '../ranking/profile/profile.ts'
 export {
+  openRules,
   parseVocabulary,
   withBlocked,
   withListed,

@@ -20,10 +20,22 @@ export interface Runtime {
 
 let lastTurn: Promise<unknown> = Promise.resolve()
 
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(work, work)
+export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const turn = lastTurn.then(nextTask, nextTask).then(work)
   lastTurn = turn
   return turn
+}
+
+/**
+ * Lets timers, input and signals in between two turns. A message is neither delayed, as a timer is,
+ * nor slowed in a hidden tab.
+ */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel()
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close())
+    port2.postMessage(undefined)
+  })
 }
 
 export async function startRuntime({

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { parseHTML } from 'linkedom'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
-import { exportTags } from './export.ts'
+import { exportTags, tagsLeftOut } from './export.ts'
 
 const tag = (text, type = 'topic', score = 0.5) => ({ text, kind: 'present', type, score })
 const TAGGING = {
@@ -19,6 +19,37 @@ it('writes each hashtag once, in one word', () => {
   const texts = ['giá vàng'.normalize('NFD'), 'TP.HCM', 'TP HCM', 'iPhone 15', '北京', '!?']
   const keyphrases = texts.map((text) => tag(text))
   expect(exportTags('hashtags', { ...TAGGING, keyphrases })).toBe('#GiáVàng #TPHCM #iPhone15 #北京')
+})
+
+it.each([
+  ['Alzheimer’s disease', '#AlzheimersDisease'],
+  ["O'Neill", '#ONeill'],
+  ['C++', '#CPlusPlus'],
+  ['C#', '#CSharp'],
+  ['OPEC+', '#OPECPlus'],
+  ['Johnson & Johnson', '#JohnsonAndJohnson'],
+  ['Covid-19', '#Covid19'],
+  ['U23 2026', '#U23_2026'],
+  ['lễ 30/4', '#Lễ30_4'],
+  ['1.500 tỷ', '#1500Tỷ'],
+  ['埃隆·马斯克', '#埃隆马斯克'],
+])('keeps the meaning of %s in a hashtag', (text, hashtag) => {
+  expect(exportTags('hashtags', { ...TAGGING, keyphrases: [tag(text)] })).toBe(hashtag)
+})
+
+it.each(['1,5 tỷ', 'GDP 6,5%', 'thuế 20％', '$5 meal', 'rét -5 độ', 'XBB.1.5', '.NET', 'x<y'])(
+  'leaves %s out of the hashtags, and says so',
+  (text) => {
+    const tagging = { ...TAGGING, keyphrases: [tag(text), tag('SJC')] }
+    expect(exportTags('hashtags', tagging)).toBe('#SJC')
+    expect(tagsLeftOut('hashtags', tagging)).toEqual([text])
+  },
+)
+
+it('gives a tag with a comma as article:tag only, and says so', () => {
+  const tagging = { ...TAGGING, keyphrases: [tag('1,5 tỷ'), tag('SJC')] }
+  expect(exportTags('meta', tagging)).toMatch(/"keywords" content="SJC">\n.*content="1,5 tỷ"/)
+  expect(tagsLeftOut('meta', tagging)).toEqual(['1,5 tỷ'])
 })
 
 it('writes CSV as Excel expects it', () => {
@@ -106,6 +137,6 @@ describe('whatever a tag holds', () => {
   })
 
   it('makes only hashtags of letters and digits', () => {
-    forAnyTags('hashtags', (output) => expect(output).toMatch(/^(?:#[\p{L}\p{N}]+(?: |$))*$/u))
+    forAnyTags('hashtags', (output) => expect(output).toMatch(/^(?:#[\p{L}\p{N}_]+(?: |$))*$/u))
   })
 })

@@ -2,6 +2,7 @@
 
 import type { Keyphrase, KeyphraseType } from '../ranking/keyphrase.ts'
 import type { Article } from '../text/article.ts'
+import { hashtagOf } from './hashtags.ts'
 import { BYTE_ORDER_MARK, csvLine } from './spreadsheet.ts'
 import { joinTags } from './tag-list.ts'
 
@@ -36,21 +37,19 @@ export function exportTags(format: ExportFormat, tagging: Tagging): string {
   return EXPORT_FORMATS[format].write(tagging)
 }
 
+/** The tags that a format cannot hold without changing their meaning, and so leaves out. */
+export function tagsLeftOut(format: ExportFormat, { language, keyphrases }: Tagging): string[] {
+  const tags = keyphrases.map(({ text }) => text)
+  if (format === 'hashtags') return tags.filter((tag) => !hashtagOf(tag, language))
+  return format === 'meta' ? tags.filter((tag) => !fitsKeywords(tag)) : []
+}
+
 function toList({ keyphrases }: Tagging): string {
   return joinTags(keyphrases.map(({ text }) => text))
 }
 
-function toHashtags({ keyphrases }: Tagging): string {
-  const hashtags = keyphrases.map(({ text }) => {
-    const words = text.normalize().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-    // Capitals mark where words begin, for readers and for screen readers.
-    return words.length === 1 ? words[0] : words.map(capitalise).join('')
-  })
-  return [...new Set(hashtags)].flatMap((hashtag) => (hashtag ? `#${hashtag}` : [])).join(' ')
-}
-
-function capitalise(word: string): string {
-  return /\p{Lu}/u.test(word) ? word : word.replace(/^./u, (first) => first.toUpperCase())
+function toHashtags({ language, keyphrases }: Tagging): string {
+  return [...new Set(keyphrases.flatMap(({ text }) => hashtagOf(text, language) ?? []))].join(' ')
 }
 
 function toJson({ article, language, keyphrases }: Tagging): string {
@@ -80,12 +79,16 @@ function toCsv({ keyphrases }: Tagging): string {
 /** HTML's `keywords` and Open Graph's `article:tag`. */
 function toMetaTags({ keyphrases }: Tagging): string {
   const tags = keyphrases.map(({ text }) => text)
-  // `keywords` is split at every comma and has no way to escape one.
-  const keywords = tags.map((tag) => tag.replace(/, ?/g, ' ')).join(', ')
+  const keywords = tags.filter(fitsKeywords).join(', ')
   return [
     `<meta name="keywords" content="${escapeHtml(keywords)}">\n`,
     ...tags.map((tag) => `<meta property="article:tag" content="${escapeHtml(tag)}">\n`),
   ].join('')
+}
+
+/** `keywords` is split at every comma and has no way to escape one. */
+function fitsKeywords(tag: string): boolean {
+  return !tag.includes(',')
 }
 
 function escapeHtml(text: string): string {

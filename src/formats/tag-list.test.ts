@@ -14,6 +14,12 @@ it.each([
     ['a, b', { name: 'c' }, 2026, null],
     ['a, b', 'c', '2026'],
   ],
+  ['a, b, c;', ['a', 'b', 'c']],
+  ['a, b;\nc, d |', ['a', 'b', 'c', 'd']],
+  ['a b\tc\t"d, e"', ['a b', 'c', 'd, e']],
+  ['#GiáVàng #giá_xăng', ['GiáVàng', 'giá xăng']],
+  ['#北京##暴雨#', ['北京', '暴雨']],
+  ['C#, #MeToo', ['C#', '#MeToo']],
   ['[]', []],
   [null, []],
 ])('splits %j', (cell, tags) => {
@@ -22,7 +28,7 @@ it.each([
 
 it('takes apart any list that it joined', () => {
   const tag = fc
-    .string({ unit: fc.constantFrom(...Array.from(`aạ1 ,;|，"'[]\n`)) })
+    .string({ unit: fc.constantFrom(...Array.from(`aạ1 ,;|，"'[]#\t\n`)) })
     .map((text) => text.trim())
   const property = fc.property(fc.uniqueArray(tag.filter(Boolean)), (tags) => {
     expect(splitTags(joinTags(tags))).toEqual(tags)

@@ -1,8 +1,13 @@
-// Tags as people store them: an array, or one cell split by bars, semicolons or commas.
+// Tags as people store them: an array, or one cell split by lines, tabs, bars, semicolons or commas.
 
 /** Strongest first: a list split by bars or semicolons may have commas inside its tags. */
 const SEPARATORS = [/[|｜]/, /[;；]/, /[，、]|(?<!\d),|,(?!\d)/]
-const QUOTED_TAG = /(?<=^|[,;|\n]) *"((?:[^"]|"")*)" *(?=[,;|\r\n]|$)/
+const BREAK = /[\t\r\n]/
+/** A separator that ends a line separates nothing. */
+const CLOSING_SEPARATOR = /[|｜;；] ?(?=[\t\r\n]|$)/g
+/** #a #b, or Weibo's #a# #b#. */
+const HASHTAGS = /^\s*#[^\s#]+(?:(?:#\s*|\s+)#[^\s#]+)+#?\s*$/
+const QUOTED_TAG = /(?<=^|[,;|\t\n]) *"((?:[^"]|"")*)" *(?=[,;|\t\r\n]|$)/
 const STRING_LITERAL = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g
 /** An array that a script wrote into a cell, as JSON or Python prints it. */
 const PRINTED_ARRAY = /^\[\s*(?:["'][^]*["']\s*)?\]$/
@@ -15,7 +20,7 @@ export function splitTags(cell: unknown): string[] {
 /** A comma list that `splitTags` takes apart again. A tag that would not survive it is quoted. */
 export function joinTags(tags: readonly string[]): string {
   const needsQuotes = (tag: string): boolean =>
-    /^["[]|[\r\n]/.test(tag) || SEPARATORS.some((separator) => separator.test(tag))
+    [/^["[]/, BREAK, HASHTAGS, ...SEPARATORS].some((pattern) => pattern.test(tag))
   return tags.map((tag) => (needsQuotes(tag) ? `"${tag.replaceAll('"', '""')}"` : tag)).join(', ')
 }
 
@@ -26,12 +31,20 @@ function splitList(list: string): string[] {
   }
   const parts = list.split(QUOTED_TAG)
   const isQuoted = (i: number): boolean => i % 2 === 1
-  const unquoted = parts.filter((_, i) => !isQuoted(i)).join(' ')
-  const separator = SEPARATORS.find((candidate) => candidate.test(unquoted))
+  const unquoted = parts.filter((_, i) => !isQuoted(i)).join('"')
+  const inner = unquoted.replace(CLOSING_SEPARATOR, '')
+  const separator = SEPARATORS.find((candidate) => candidate.test(inner))
   return parts.flatMap((part, i) => {
     if (isQuoted(i)) return part.replaceAll('""', '"')
-    return part.split(/[\r\n]/).flatMap((line) => (separator ? line.split(separator) : line))
+    const lines = part.replace(CLOSING_SEPARATOR, '').split(BREAK)
+    return lines
+      .flatMap((line) => (separator ? line.split(separator) : line))
+      .flatMap(splitHashtags)
   })
+}
+
+function splitHashtags(text: string): string[] {
+  return HASHTAGS.test(text) ? text.replaceAll('_', ' ').split('#') : [text]
 }
 
 function unescape(text: string): string {

@@ -1,8 +1,9 @@
 // Where a tag stands in the analysed article, be it the engine's or the editor's own.
 
-import type { Keyphrase, KeyphraseType, Span } from '../../engine/api.ts'
+import type { Article, Keyphrase, KeyphraseType, Span } from '../../engine/api.ts'
 import { tokenKey } from '../../text/fold.ts'
-import { phraseFinder, phraseIdentity, spanOf, type Range } from '../../text/phrases.ts'
+import { phraseFinder, phraseIdentity, spanOf, tokenizeArticle } from '../../text/phrases.ts'
+import type { PlacedToken, Range } from '../../text/phrases.ts'
 import { sameTag } from '../draft/draft.ts'
 import type { Result } from './store.ts'
 
@@ -12,16 +13,27 @@ const ENTITY_TYPES: Record<string, KeyphraseType> = {
   'B-ORG': 'organisation',
 }
 
-const finders = new WeakMap<Result, (identity: string) => Range[]>()
-
-export function keyphraseOf(result: Result, text: string): Keyphrase | undefined {
-  return result.keyphrases.find((phrase) => sameTag(phrase.text, text))
+/** An analysis and its text: the desk's result, or a row's. */
+export interface Findings extends Pick<Result, 'keyphrases' | 'recommended'> {
+  article: Article
+  tokens?: PlacedToken[]
 }
 
-export function spansOf(result: Result, text: string): Span[] {
+interface Index {
+  tokens: PlacedToken[]
+  find: (identity: string) => Range[]
+}
+
+const indexes = new WeakMap<Findings, Index>()
+
+export function keyphraseOf(findings: Findings, text: string): Keyphrase | undefined {
+  return findings.keyphrases.find((phrase) => sameTag(phrase.text, text))
+}
+
+export function spansOf(findings: Findings, text: string): Span[] {
   return (
-    keyphraseOf(result, text)?.spans ??
-    rangesOf(result, text).map((range) => spanOf(result.tokens, range))
+    keyphraseOf(findings, text)?.spans ??
+    rangesOf(findings, text).map((range) => spanOf(indexOf(findings).tokens, range))
   )
 }
 
@@ -35,11 +47,17 @@ export function typeOf(result: Result | undefined, text: string): KeyphraseType 
   return keyphraseOf(result, text)?.type ?? named ?? 'topic'
 }
 
-function rangesOf(result: Result, text: string): Range[] {
-  if (!finders.has(result)) {
+function rangesOf(findings: Findings, text: string): Range[] {
+  return indexOf(findings).find(phraseIdentity(text))
+}
+
+function indexOf(findings: Findings): Index {
+  if (!indexes.has(findings)) {
     // The tagger's keys for traditional Chinese are simplified, but a tag is as the text has it.
-    const asTyped = result.tokens.map((token) => ({ ...token, key: tokenKey(token.text) }))
-    finders.set(result, phraseFinder(asTyped))
+    const tokens =
+      findings.tokens?.map((token) => ({ ...token, key: tokenKey(token.text) })) ??
+      tokenizeArticle(findings.article)
+    indexes.set(findings, { tokens, find: phraseFinder(tokens) })
   }
-  return finders.get(result)!(phraseIdentity(text))
+  return indexes.get(findings)!
 }

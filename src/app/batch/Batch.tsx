@@ -1,23 +1,26 @@
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { formatTable, type TableFormat } from '../../formats/table.ts'
 import { download } from '../controls/download.ts'
 import { DropZone } from '../controls/DropZone.tsx'
 import { Menu } from '../controls/Menu.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
+import { useProfile } from '../profile/store.ts'
 import { Section } from '../shell/Section.tsx'
-import { hasFailed, isReviewed, isWaiting, mayRetry, tableRowOf } from './entries.ts'
+import { hasFailed, isDue, isReviewed, mayRetry, tableRowOf } from './entries.ts'
 import { ReviewTable } from './ReviewTable.tsx'
-import { addFiles, cancel, clearBatch, resume, useBatch } from './store.ts'
+import { addFiles, cancel, catchUp, clearBatch, resume } from './store.ts'
+import { useBatch } from './table.ts'
 import './batch.css'
 
 const TABLE_FORMATS: Record<TableFormat, string> = { csv: 'CSV', jsonl: 'JSON Lines' }
 
 export default function Batch(): ReactNode {
   const t = useMessages()
-  const started = useBatch(
-    ({ entries, reading, incomplete }) => entries.length > 0 || reading > 0 || incomplete,
-  )
+  const started = useBatch(({ sources }) => sources.length > 0)
+  const isLoaded = useBatch((batch) => batch.isLoaded)
+  const profile = useProfile((state) => state.profile)
+  useEffect(() => void catchUp(), [profile])
   return (
     <div className="page">
       <Section heading={t.batch.heading} intro={t.batch.intro}>
@@ -32,7 +35,7 @@ export default function Batch(): ReactNode {
             <ReviewTable />
           </>
         ) : (
-          <p className="hint">{t.batch.columnsHint}</p>
+          <p className="hint">{isLoaded ? t.batch.columnsHint : t.analysis.reading}</p>
         )}
       </Section>
     </div>
@@ -42,9 +45,11 @@ export default function Batch(): ReactNode {
 function Controls(): ReactNode {
   const t = useMessages()
   const format = useFormat()
-  const { entries, reading, tagging, incomplete, secondsEach, exported } = useBatch()
-  const [waiting, failed] = [entries.filter(isWaiting).length, entries.filter(hasFailed).length]
-  const working = tagging || reading > 0
+  const { sources, entries, reading, tagging, denied, secondsEach } = useBatch()
+  const rules = useProfile(({ profile }) => profile?.rules)
+  const unread = reading ? 0 : sources.filter(({ isRead }) => !isRead).length
+  const [waiting, failed] = [entries.filter(isDue).length, entries.filter(hasFailed).length]
+  const working = tagging || reading
   const tally = t.batch.tally(
     format.count(entries.length - waiting - failed),
     format.count(entries.length),
@@ -58,27 +63,25 @@ function Controls(): ReactNode {
       new Blob([
         formatTable(
           as,
-          entries.map((entry) => tableRowOf(entry, t)),
+          entries.map((entry) => tableRowOf(entry, rules, t)),
         ),
       ]),
     )
-    useBatch.setState({ exported: true })
   }
 
   /** Tags can be found again, but an editor's decisions cannot. */
   function clear(): void {
-    if (exported || !entries.some(isReviewed) || confirm(t.batch.confirmClear)) clearBatch()
+    if (!entries.some(isReviewed) || confirm(t.batch.confirmClear)) clearBatch()
   }
 
   return (
     <div className="stack">
       <div className="row">
         <p className="batch-tally">
-          {summary}{' '}
-          <span className="hint">{reading > 0 ? t.batch.reading : tagging && timeLeft}</span>
+          {summary} <span className="hint">{reading ? t.batch.reading : tagging && timeLeft}</span>
         </p>
-        {(working || waiting > 0 || entries.some(mayRetry)) && (
-          <button className="button" onClick={working ? cancel : resume}>
+        {(working || waiting + unread > 0 || entries.some(mayRetry)) && (
+          <button className="button" onClick={working ? cancel : () => void resume()}>
             {working ? t.batch.cancel : t.batch.resume}
           </button>
         )}
@@ -99,7 +102,8 @@ function Controls(): ReactNode {
         value={entries.length - waiting}
         max={entries.length || 1}
       />
-      {incomplete && <p className="callout fault">{t.batch.incomplete}</p>}
+      {unread > 0 && <p className="callout">{t.batch.unread(unread)}</p>}
+      {denied && <p className="callout fault">{t.batch.notSaved}</p>}
       <p className="unseen" aria-live="polite">
         {!working && t.batch.stopped(summary)}
       </p>

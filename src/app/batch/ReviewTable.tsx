@@ -2,29 +2,34 @@
 
 import { useWindowVirtualizer } from '@tanstack/react-virtual'
 import { memo, useState, type ReactNode } from 'react'
-import type { Keyphrase } from '../../engine/api.ts'
+import type { Keyphrase, Rules } from '../../engine/api.ts'
 import type { ExportedTag } from '../../formats/export.ts'
 import { fold } from '../../text/fold.ts'
+import { nameOf } from '../draft/draft.ts'
+import { useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { KnownMark } from '../profile/KnownMark.tsx'
-import { hasFailed, isReviewed, isWaiting, tableRowOf, type Entry } from './entries.ts'
-import { openAtDesk, useBatch } from './store.ts'
+import { useProfile } from '../profile/store.ts'
+import { articleOf, hasFailed, isReviewed, isWaiting, tableRowOf, tagsOf } from './entries.ts'
+import type { Entry } from './entries.ts'
+import { openAtDesk } from './store.ts'
+import { useBatch } from './table.ts'
 
 const ROW_HEIGHT = 64
-const OPENING_LENGTH = 120
 
 export function ReviewTable(): ReactNode {
   const t = useMessages()
   const entries = useBatch((batch) => batch.entries)
+  const rules = useProfile(({ profile }) => profile?.rules)
+  const openId = useDraft(({ id }) => id)
   const [query, setQuery] = useState('')
   const [failedOnly, setFailedOnly] = useState(false)
   const [body, setBody] = useState<HTMLElement | null>(null)
 
   const sought = fold(query.trim())
-  const shown = entries.flatMap((entry, index) =>
-    (!failedOnly || hasFailed(entry)) && (!sought || searchText(entry).includes(sought))
-      ? index
-      : [],
+  const shown = entries.filter(
+    (entry) =>
+      (!failedOnly || hasFailed(entry)) && (!sought || searchText(entry, rules).includes(sought)),
   )
   // oxlint-disable-next-line react/incompatible-library -- nothing of it is passed to a memoised view
   const virtualizer = useWindowVirtualizer({
@@ -73,12 +78,13 @@ export function ReviewTable(): ReactNode {
           <tr aria-hidden style={{ height: above }} />
           {items.map(({ index }) => (
             <tr
-              key={shown[index]}
+              key={shown[index]!.id}
               ref={virtualizer.measureElement}
               data-index={index}
               aria-rowindex={index + 2}
+              aria-current={shown[index]!.id === openId}
             >
-              <RowCells entry={entries[shown[index]!]!} index={shown[index]!} />
+              <RowCells entry={shown[index]!} rules={rules} />
             </tr>
           ))}
           <tr aria-hidden style={{ height: below }} />
@@ -90,13 +96,13 @@ export function ReviewTable(): ReactNode {
 
 const RowCells = memo(function RowCells({
   entry,
-  index,
+  rules,
 }: {
   entry: Entry
-  index: number
+  rules?: Rules
 }): ReactNode {
   const t = useMessages()
-  const row = tableRowOf(entry, t)
+  const row = tableRowOf(entry, rules, t)
   return (
     <>
       <td className="hint">
@@ -105,8 +111,8 @@ const RowCells = memo(function RowCells({
       </td>
       <td>
         {'article' in entry && (
-          <button className="review-title" title={t.batch.open} onClick={() => openAtDesk(index)}>
-            {nameOf(entry) || t.headlines.untitled}
+          <button className="review-title" title={t.batch.open} onClick={() => openAtDesk(entry)}>
+            {nameOf(articleOf(entry)) || t.headlines.untitled}
           </button>
         )}
         {isReviewed(entry) && <div className="hint">{t.batch.reviewed}</div>}
@@ -132,21 +138,16 @@ const RowCells = memo(function RowCells({
   )
 })
 
-function nameOf(entry: Entry): string {
-  if (!('article' in entry)) return ''
-  const { title, lead, body } = entry.article
-  return (title || lead || body || '').slice(0, OPENING_LENGTH).trim()
-}
+const searchTexts = new WeakMap<Entry, { rules?: Rules; text: string }>()
 
-const searchTexts = new WeakMap<Entry, string>()
-
-function searchText(entry: Entry): string {
-  if (!searchTexts.has(entry)) {
-    const tags = 'article' in entry ? (entry.review?.tags ?? entry.analysis?.keyphrases ?? []) : []
-    searchTexts.set(
-      entry,
-      fold([entry.file, nameOf(entry), ...tags.map(({ text }) => text)].join('\n')),
-    )
-  }
-  return searchTexts.get(entry)!
+function searchText(entry: Entry, rules: Rules | undefined): string {
+  const known = searchTexts.get(entry)
+  if (known && known.rules === rules) return known.text
+  const parts =
+    'article' in entry
+      ? [nameOf(articleOf(entry)), ...(tagsOf(entry, rules) ?? []).map(({ text }) => text)]
+      : []
+  const text = fold([entry.file, ...parts].join('\n'))
+  searchTexts.set(entry, { rules, text })
+  return text
 }

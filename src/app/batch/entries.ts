@@ -1,33 +1,64 @@
 // A row of the batch table: an article or a problem read from a file, and what became of it.
 
-import type { Analysis } from '../../engine/api.ts'
+import type { Analysis, Article, Field, Rules } from '../../engine/api.ts'
 import type { ExportedTag } from '../../formats/export.ts'
 import type { ArticleRow, FormatErrorCode } from '../../formats/read.ts'
 import type { TableRow } from '../../formats/table.ts'
-import type { Draft } from '../draft/draft.ts'
+import { FIELDS } from '../../text/article.ts'
+import { asInTextBoxes, hasDecisions, type Draft } from '../draft/draft.ts'
 import type { Messages } from '../i18n/messages.ts'
+import { finalTags, underRules } from '../tags/decisions.ts'
 import { mayPass, type Fault } from '../worker/client.ts'
 
-export interface ArticleEntry extends ArticleRow {
-  file: string
-  analysis?: Analysis
-  fault?: Fault
-  /** Set once the editor has decided on this row's tags at the desk. */
-  review?: Pick<Draft, 'accepted' | 'rejected'> & { tags: ExportedTag[] }
+/** A file that was added to the batch. */
+export interface Source {
+  /** Sorts in the order of adding. */
+  id: string
+  /** A copy of its bytes, which outlives a change to the file on disk and a reload. */
+  file: File
+  /** False until its last row is in the table. */
+  isRead: boolean
 }
 
-export interface ProblemEntry {
-  file: string
+export interface Problem {
   problem: string
   /** A bad row has a number; a bad file has a code. */
   number?: number
   code?: FormatErrorCode
 }
 
-export type Entry = ArticleEntry | ProblemEntry
+/** As the reader gives it. `fileIndex` counts the files that were read together. */
+export type ReadRow = (ArticleRow | Problem) & { file: string; fileIndex: number }
+
+interface Place {
+  /** Also the id of the row's story at the desk. */
+  id: string
+  /** The id of its source, and how many of that source's rows come before it. */
+  source: string
+  position: number
+  file: string
+}
+
+export interface Outcome {
+  analysis?: Analysis
+  fault?: Fault
+  /** Set when the profile has changed since, and the row is due to be tagged again. */
+  isStale?: boolean
+}
+
+export interface ArticleEntry extends ArticleRow, Place, Outcome {
+  /** The row's story, once the editor has changed its tags, section, language or text. */
+  review?: Draft
+}
+
+export type Entry = ArticleEntry | (Problem & Place)
 
 export function isWaiting(entry: Entry): entry is ArticleEntry {
   return 'article' in entry && !entry.analysis && !entry.fault
+}
+
+export function isDue(entry: Entry): entry is ArticleEntry {
+  return 'article' in entry && (entry.isStale === true || isWaiting(entry))
 }
 
 export function isReviewed(entry: Entry): boolean {
@@ -42,11 +73,52 @@ export function mayRetry(entry: Entry): entry is ArticleEntry {
   return 'article' in entry && mayPass(entry.fault)
 }
 
-export function tableRowOf(entry: Entry, t: Messages): TableRow {
+/** The row's own text, down to its line breaks, but for the fields that the editor has changed. */
+export function articleOf({ article, review }: ArticleEntry): Article {
+  return { ...article, ...editsOf(article, review, (field) => field) }
+}
+
+/** The entry after its story was changed at the desk. Another text or language is tagged anew. */
+export function withReview(entry: ArticleEntry, story: Draft): ArticleEntry {
+  const isEdited = editedFields(entry.article, story).length > 0
+  const review = isEdited || hasDecisions(story) || story.language ? story : undefined
+  const isOutdated =
+    editedFields(articleOf(entry), story).length > 0 ||
+    story.language !== (entry.review?.language ?? null)
+  return { ...entry, review, ...(isOutdated && { analysis: undefined, fault: undefined }) }
+}
+
+/** Undefined while the row has neither an analysis nor tags of the editor's own. */
+export function tagsOf(entry: ArticleEntry, rules: Rules | undefined): ExportedTag[] | undefined {
+  const { analysis, review } = entry
+  if (!review) return analysis && underRules(analysis.keyphrases, rules)
+  if (!analysis && review.accepted.length === 0) return undefined
+  const keyphrases = analysis?.keyphrases ?? []
+  const article = articleOf(entry)
+  return finalTags({ article, keyphrases, recommended: keyphrases.length }, review, rules)
+}
+
+export function tableRowOf(entry: Entry, rules: Rules | undefined, t: Messages): TableRow {
   const { file, number } = entry
   if ('problem' in entry)
     return { file, number, problem: t.batch.problem(entry.code ?? 'bad-row', entry.problem) }
-  const { columns, analysis, fault, review } = entry
-  if (analysis) return { columns, ...analysis, keyphrases: review?.tags ?? analysis.keyphrases }
+  const { article, analysis, fault, review } = entry
+  const columns = { ...entry.columns, ...editsOf(article, review, (field) => `edited_${field}`) }
+  const keyphrases = tagsOf(entry, rules)
+  if (keyphrases) return { columns, language: review?.language ?? 'und', ...analysis, keyphrases }
   return { file, number, columns, problem: fault ? t.faults[fault] : t.batch.notTagged }
+}
+
+function editsOf(
+  article: Article,
+  review: Draft | undefined,
+  nameFor: (field: Field) => string,
+): Record<string, string> {
+  const fields = review ? editedFields(article, review) : []
+  return Object.fromEntries(fields.map((field) => [nameFor(field), review!.article[field]]))
+}
+
+function editedFields(article: Article, story: Draft): Field[] {
+  const shown = asInTextBoxes(article)
+  return FIELDS.filter((field) => shown[field] !== story.article[field])
 }

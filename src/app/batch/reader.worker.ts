@@ -2,22 +2,22 @@
 
 import { expose } from 'comlink'
 import { FormatError, readArticles } from '../../formats/read.ts'
-import type { Entry } from './entries.ts'
+import type { ReadRow } from './entries.ts'
 
 const ROWS_A_MESSAGE = 200
 
 const host = {
-  async read(files: File[], deliver: (entries: Entry[]) => Promise<void>): Promise<void> {
-    const entries: Entry[] = []
-    for (const file of files) {
+  async read(files: File[], deliver: (entries: ReadRow[]) => Promise<void>): Promise<void> {
+    const entries: ReadRow[] = []
+    for (const [fileIndex, file] of files.entries()) {
       try {
         for await (const row of readArticles(file)) {
-          entries.push({ file: file.name, ...row })
+          entries.push({ file: file.name, fileIndex, ...row })
           if (entries.length >= ROWS_A_MESSAGE) await deliver(entries.splice(0))
         }
       } catch (error) {
         const code = error instanceof FormatError ? error.code : 'damaged'
-        entries.push({ file: file.name, problem: (error as Error).message, code })
+        entries.push({ file: file.name, fileIndex, problem: (error as Error).message, code })
       }
     }
     await deliver(entries)

@@ -2,20 +2,20 @@
 
 import { proxy } from 'comlink'
 import { connect } from '../worker/connection.ts'
-import type { Entry } from './entries.ts'
+import type { ReadRow } from './entries.ts'
 import type { ReaderHost } from './reader.worker.ts'
 
 /** Rejects if reading ended early. Nothing is delivered once `signal` is aborted. */
 export async function readFiles(
   files: File[],
-  deliver: (entries: Entry[]) => void,
+  deliver: (entries: ReadRow[]) => void,
   signal: AbortSignal,
 ): Promise<void> {
   const reader = connect<ReaderHost>(
     new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' }),
   )
   const close = (): void => reader.close()
-  const take = async (entries: Entry[]): Promise<void> => {
+  const take = async (entries: ReadRow[]): Promise<void> => {
     if (!signal.aborted) deliver(entries)
   }
   signal.addEventListener('abort', close)

@@ -1,110 +1,140 @@
-// Reads dropped files, then tags their articles one by one with the desk's own engine. The work goes
-// on while another page is open.
+// Reads the batch's files, then tags their articles one by one with the desk's own engine. The work
+// goes on while another page is open, and takes up where it was after Cancel or a reload.
 
-import { create } from 'zustand'
+import type { Profile } from '../../engine/api.ts'
+import { MOST_FILE_BYTES } from '../../formats/source.ts'
 import { joinTags } from '../../formats/tag-list.ts'
-import { currentResult, engine } from '../analysis/store.ts'
+import { engine } from '../analysis/store.ts'
 import { useComparison } from '../compare/store.ts'
-import { newDraft } from '../draft/draft.ts'
-import { changeDraft, useDraft } from '../draft/store.ts'
+import { newDraft, newId } from '../draft/draft.ts'
+import { amendDraft, forgetHistory, openStory, useDraft } from '../draft/store.ts'
+import { forgetStories, latestFirst, storyOf } from '../draft/stories.ts'
 import { keepPackOf } from '../offline/store.ts'
 import { currentProfile } from '../profile/store.ts'
 import { goTo } from '../shell/route.ts'
-import { finalTags } from '../tags/decisions.ts'
 import { faultOf } from '../worker/client.ts'
-import { isWaiting, mayRetry, type ArticleEntry, type Entry } from './entries.ts'
+import { articleOf, isDue, mayRetry } from './entries.ts'
+import type { ArticleEntry, Entry, Outcome, ReadRow, Source } from './entries.ts'
 import { readFiles } from './reading.ts'
-
-interface BatchState {
-  entries: Entry[]
-  /** How many drops are still being read. */
-  reading: number
-  tagging: boolean
-  /** Set when reading ended early, so that the table lacks some of the files' rows. */
-  incomplete: boolean
-  secondsEach?: number
-  exported: boolean
-}
-
-const EMPTY: BatchState = {
-  entries: [],
-  reading: 0,
-  tagging: false,
-  incomplete: false,
-  exported: true,
-}
-
-export const useBatch = create<BatchState>(() => EMPTY)
+import { eraseStored } from './storage.ts'
+import { addEntries, batchLoaded, changeOutcomes, emptyTable, putSources } from './table.ts'
+import { setOutcome, setSettings, useBatch } from './table.ts'
 
 let work = new AbortController()
-/** The row that is open at the desk, and the draft that holds it. */
-let opened: { index: number; id: symbol } | undefined
 
 export async function addFiles(files: File[]): Promise<void> {
   const { signal } = work
-  useBatch.setState(({ reading }) => ({ reading: reading + 1 }))
-  const deliver = (more: Entry[]): void => {
-    useBatch.setState(({ entries }) => ({ entries: [...entries, ...more], exported: false }))
-    void tagWaiting()
-  }
-  const finished = await readFiles(files, deliver, signal).then(
-    () => true,
-    () => false,
-  )
-  if (signal.aborted) return
-  useBatch.setState(({ reading, incomplete }) => ({
-    reading: reading - 1,
-    incomplete: incomplete || !finished,
-  }))
+  await batchLoaded
+  const copies = await Promise.all(files.map(copyOf))
+  putSources(copies.map((file) => ({ id: newId(), file, isRead: false })))
+  if (!signal.aborted) await resume()
 }
 
 export function cancel(): void {
   work.abort()
   work = new AbortController()
-  useBatch.setState(({ reading, incomplete }) => ({
-    reading: 0,
-    tagging: false,
-    incomplete: incomplete || reading > 0,
-  }))
+  useBatch.setState({ reading: false, tagging: false })
+  setSettings({ isPaused: true })
 }
 
-export function resume(): void {
-  useBatch.setState(({ entries }) => ({
-    entries: entries.map((entry) => (mayRetry(entry) ? { ...entry, fault: undefined } : entry)),
-  }))
-  void tagWaiting()
+export async function resume(): Promise<void> {
+  setSettings({ isPaused: false })
+  changeOutcomes((entry) => (mayRetry(entry) ? { fault: undefined } : undefined))
+  await catchUp()
+}
+
+/** Does what is due. After Cancel, that is only the rows that were tagged or reviewed before. */
+export async function catchUp(): Promise<void> {
+  await batchLoaded
+  const house = houseOf(await currentProfile())
+  if (house !== useBatch.getState().house) {
+    changeOutcomes(({ analysis }) => analysis && { isStale: true })
+    setSettings({ house })
+  }
+  await Promise.all([readRest(), tagDue()])
 }
 
 export function clearBatch(): void {
   cancel()
-  opened = undefined
-  useBatch.setState(EMPTY, true)
+  emptyTable()
+  if (useDraft.getState().row) amendDraft(() => ({ row: undefined }))
+  forgetHistory(({ row }) => row !== undefined)
+  forgetStories(latestFirst().flatMap(({ id, row }) => (row ? id : [])))
 }
 
-export function openAtDesk(index: number): void {
-  const { article, tags, review } = useBatch.getState().entries[index] as ArticleEntry
-  const { accepted = [], rejected = [] } = review ?? {}
-  changeDraft(() => ({ ...newDraft(article), accepted, rejected }))
+export async function eraseBatch(): Promise<void> {
+  await batchLoaded
+  clearBatch()
+  await eraseStored().catch(() => undefined) // where storage is denied, it holds nothing
+}
+
+export function openAtDesk({ id, file, number, article, tags, review }: ArticleEntry): void {
+  openStory(storyOf(id) ?? review ?? { ...newDraft(article), id, row: { file, number } })
   useComparison.setState({ published: tags && joinTags(tags) })
-  opened = { index, id: useDraft.getState().id }
   goTo('desk')
 }
 
-async function tagWaiting(): Promise<void> {
+/** The reader reports a file that is too large, and one that has no bytes to give. */
+async function copyOf(file: File): Promise<File> {
+  if (file.size > MOST_FILE_BYTES) return file
+  const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0))
+  return new File([bytes], file.name, { type: file.type })
+}
+
+/** What of a profile changes a row's tags. Decisions on single tags only nudge later rankings. */
+function houseOf(profile: Profile | undefined): string {
+  if (!profile) return ''
+  const { rules, learned } = profile
+  return JSON.stringify([{ ...rules, verdicts: [] }, learned?.articles, learned?.trial])
+}
+
+async function readRest(): Promise<void> {
+  const { signal } = work
+  const { sources, reading, isPaused } = useBatch.getState()
+  const unread = sources.filter(({ isRead }) => !isRead)
+  if (reading || isPaused || unread.length === 0) return
+  useBatch.setState({ reading: true })
+  const tagging: Promise<void>[] = []
+  const place = placerFor(unread)
+  const deliver = (rows: ReadRow[]): void => {
+    addEntries(rows.flatMap(place))
+    tagging.push(tagDue())
+  }
+  const files = unread.map(({ file }) => file)
+  const isRead = await readFiles(files, deliver, signal).then(
+    () => true,
+    () => false,
+  )
+  if (signal.aborted) return
+  useBatch.setState({ reading: false })
+  if (isRead) putSources(unread.map((source) => ({ ...source, isRead })))
+  await Promise.all([isRead && readRest(), ...tagging])
+}
+
+/** Gives each row its place, and drops those that an interrupted reading has already delivered. */
+function placerFor(sources: Source[]): (row: ReadRow) => Entry[] {
+  const held = new Set(useBatch.getState().entries.map(({ id }) => id))
+  const counts = sources.map(() => 0)
+  return ({ fileIndex, ...row }) => {
+    const [source, position] = [sources[fileIndex]!.id, counts[fileIndex]!++]
+    const id = `${source}.${position}`
+    return held.has(id) ? [] : [{ ...row, id, source, position }]
+  }
+}
+
+async function tagDue(): Promise<void> {
   if (useBatch.getState().tagging) return
   const { signal } = work
   useBatch.setState({ tagging: true, secondsEach: undefined })
   let [timed, since] = [-1, 0]
-  for (let index = 0; index < useBatch.getState().entries.length; index++) {
-    const entry = useBatch.getState().entries[index]!
-    if (!isWaiting(entry)) continue
-    const outcome = await engine.analyze(entry.article, { profile: await currentProfile() }).then(
-      (analysis) => ({ analysis, fault: undefined }),
-      (error: unknown) => ({ analysis: undefined, fault: faultOf(error) }),
-    )
+  for (let index = nextDue(0); index >= 0; index = nextDue(index)) {
+    const entry = useBatch.getState().entries[index] as ArticleEntry
+    const { house } = useBatch.getState()
+    const outcome = await analyze(entry)
     if (signal.aborted) return
-    if (outcome.analysis) keepPackOf(outcome.analysis)
-    update(index, outcome)
+    // The row or the profile may have changed meanwhile.
+    const latest = useBatch.getState()
+    if (latest.entries[index] === entry && latest.house === house) setOutcome(index, outcome)
     // The first row may have waited for a model, so the clock starts after it.
     if (++timed === 0) since = performance.now()
     else useBatch.setState({ secondsEach: (performance.now() - since) / 1000 / timed })
@@ -112,27 +142,25 @@ async function tagWaiting(): Promise<void> {
   useBatch.setState({ tagging: false })
 }
 
-function update(index: number, change: Partial<ArticleEntry>): void {
-  useBatch.setState(({ entries }) => ({
-    entries: entries.with(index, { ...entries[index]!, ...change }),
-    exported: false,
-  }))
+/** From this row on, then from the top. */
+function nextDue(from: number): number {
+  const { entries, isPaused } = useBatch.getState()
+  for (let step = 0; step < entries.length; step++) {
+    const index = (from + step) % entries.length
+    const entry = entries[index]!
+    if (isDue(entry) && (!isPaused || entry.analysis || entry.review)) return index
+  }
+  return -1
 }
 
-// Decisions made at the desk go back to the row. The text there may have been edited, so offsets do not.
-useDraft.subscribe((draft, previous) => {
-  const { id, accepted, rejected } = draft
-  const row = opened
-  if (id !== row?.id || (accepted === previous.accepted && rejected === previous.rejected)) return
-  void currentResult().then((result) => {
-    if (row !== opened) return
-    const tags = finalTags(result, draft).map((tag) => ({ ...tag, spans: undefined }))
-    update(row.index, {
-      review: accepted.length + rejected.length > 0 ? { accepted, rejected, tags } : undefined,
-    })
-  })
-})
-
-addEventListener('beforeunload', (event) => {
-  if (!useBatch.getState().exported) event.preventDefault()
-})
+async function analyze(entry: ArticleEntry): Promise<Outcome> {
+  const options = { language: entry.review?.language ?? undefined, profile: await currentProfile() }
+  try {
+    const analysis = await engine.analyze(articleOf(entry), options)
+    keepPackOf(analysis)
+    return { analysis, fault: undefined, isStale: false }
+  } catch (error) {
+    // Tags from before a change of profile are better than none.
+    return entry.analysis ? { isStale: false } : { fault: faultOf(error) }
+  }
+}

@@ -4,6 +4,7 @@ import { useCallback, type ReactNode } from 'react'
 import { METHODS, type Method } from '../../engine/api.ts'
 import { matchKey, overlap } from '../../evaluation/scores.ts'
 import { splitTags } from '../../formats/tag-list.ts'
+import { fold, withoutAccents } from '../../text/fold.ts'
 import { AnalysisFault } from '../analysis/Faults.tsx'
 import { engine, optionsOf, type Result } from '../analysis/store.ts'
 import { useAnswer } from '../analysis/useAnswer.ts'
@@ -14,11 +15,12 @@ import { PhraseList } from './PhraseList.tsx'
 import { useComparison } from './store.ts'
 
 const MEASURES = ['precision', 'recall', 'f1'] as const
+const CLOSING_STOP = /(?<![.\p{Lu}])[.。]\s*$/u
 
 export function Methods({ result }: { result: Result }): ReactNode {
   const t = useMessages()
   const typed = useComparison(({ published }) => published) ?? ''
-  const published = splitTags(typed)
+  const published = splitTags(typed.replace(CLOSING_STOP, ''))
   return (
     <>
       <label className="published">
@@ -32,6 +34,13 @@ export function Methods({ result }: { result: Result }): ReactNode {
           onChange={({ target }) => useComparison.setState({ published: target.value })}
         />
       </label>
+      {published.length > 0 && (
+        <ul className="published-tags" aria-label={t.methods.readAs}>
+          {published.map((tag) => (
+            <li key={tag}>{tag}</li>
+          ))}
+        </ul>
+      )}
       <div className="methods">
         {METHODS.map((method) => (
           <MethodColumn key={method} result={result} method={method} published={published} />
@@ -53,17 +62,14 @@ function MethodColumn({ result, method, published }: ColumnProps): ReactNode {
   const language = useDraft((draft) => draft.language)
   const { value, fault } = useAnswer(
     useCallback(
-      () => engine.analyze(result.article, { ...optionsOf(language), method }),
+      () => engine.analyze(result.article, { ...optionsOf(language), method, top: undefined }),
       [result, language, method],
     ),
   )
-  const hits = new Set(published.map(matchKey))
-  const scores =
-    value &&
-    overlap(
-      value.keyphrases.map(({ text }) => text),
-      published,
-    )
+  const phrases = value?.keyphrases.map(({ text }) => text)
+  const tags = published.map((tag) => phrases?.find((phrase) => isRunTogether(tag, phrase)) ?? tag)
+  const hits = new Set(tags.map(matchKey))
+  const scores = phrases && overlap(phrases, tags)
   const { name, about } = t.methods.list[method]
 
   return (
@@ -95,4 +101,10 @@ function MethodColumn({ result, method, published }: ColumnProps): ReactNode {
       </div>
     </section>
   )
+}
+
+/** A hashtag has lost its spaces, and often its accents. */
+function isRunTogether(hashtag: string, phrase: string): boolean {
+  const words = fold(phrase).replace(/[\s'.-]/g, '')
+  return [words, withoutAccents(words)].includes(fold(hashtag).replace(/^#|#$|_/g, ''))
 }

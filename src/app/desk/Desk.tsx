@@ -1,7 +1,7 @@
 // The front page: the article in the middle, its tags on one side and the reasons on the other.
 
 import { lazy, Suspense, useEffect, type ReactNode } from 'react'
-import { travel, useDraft } from '../draft/store.ts'
+import { textIsNext, travel, useDraft } from '../draft/store.ts'
 import { Editor } from '../editor/Editor.tsx'
 import { useMessages } from '../i18n/messages.ts'
 import { Boundary } from '../shell/Boundary.tsx'
@@ -49,13 +49,15 @@ export function Desk(): ReactNode {
   )
 }
 
-/** Text boxes keep their own undo. */
+/** In a text box, typing is the box's own to undo. */
 function listenForUndo(): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return
-    if (event.target instanceof Element && event.target.matches('textarea, .input')) return
+    const direction = event.shiftKey ? 'redo' : 'undo'
+    const target = event.target instanceof Element ? event.target : undefined
+    if (target?.matches('.input') || (target?.matches('textarea') && !textIsNext(direction))) return
     event.preventDefault()
-    travel(event.shiftKey ? 'redo' : 'undo')
+    travel(direction)
   }
   addEventListener('keydown', onKeyDown)
   return () => removeEventListener('keydown', onKeyDown)

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react'
-import { clearBatch } from '../batch/store.ts'
-import { eraseDraft } from '../draft/saving.ts'
-import { forgetTidying } from '../editor/entry.ts'
+import { eraseBatch } from '../batch/store.ts'
+import { eraseStories } from '../draft/saving.ts'
+import { useEntry } from '../editor/entry.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Section } from '../shell/Section.tsx'
 import { Packs } from './Packs.tsx'
+import { Persistence } from './Persistence.tsx'
 import { Speed } from './Speed.tsx'
 import './device.css'
 
@@ -12,10 +13,10 @@ export default function Device(): ReactNode {
   const t = useMessages()
   const [erased, setErased] = useState(false)
 
-  function erase(): void {
-    clearBatch()
-    forgetTidying()
-    eraseDraft()
+  async function erase(): Promise<void> {
+    useEntry.setState({}, true)
+    eraseStories()
+    await eraseBatch()
     setErased(true)
   }
 
@@ -24,12 +25,15 @@ export default function Device(): ReactNode {
       <Section heading={t.packs.heading} intro={t.packs.intro}>
         <Packs />
       </Section>
+      <Section heading={t.persistence.heading} intro={t.persistence.intro}>
+        <Persistence />
+      </Section>
       <Section heading={t.speed.heading} intro={t.speed.intro}>
         <Speed />
       </Section>
       <Section heading={t.privacy.heading} intro={t.privacy.intro}>
         <div className="row">
-          <button className="button danger" onClick={erase}>
+          <button className="button danger" onClick={() => void erase()}>
             {t.privacy.erase}
           </button>
           <span aria-live="polite">{erased && t.privacy.erased}</span>

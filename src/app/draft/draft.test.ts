@@ -1,8 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { newDraft, withAccepted, withEdited, withMoved, withRejected, withText } from './draft.ts'
+import {
+  newDraft,
+  withAccepted,
+  withEdited,
+  withMoved,
+  withoutTag,
+  withRejected,
+  withSuggested,
+} from './draft.ts'
 import { readDraft, writeDraft } from './format.ts'
-import { changeDraft, openArticle, travel, useDraft } from './store.ts'
 
 const ARTICLE = { title: 'Giá vàng', lead: 'Sáng nay.', body: 'Giá vàng tăng mạnh ở TP.HCM.' }
 const topics = (...texts) => texts.map((text) => ({ text, type: 'topic' }))
@@ -32,43 +39,25 @@ describe('decisions', () => {
     expect(texts(withMoved(tagged('a', 'b', 'c'), 0, 2))).toEqual(['b', 'c', 'a'])
     expect(texts(withMoved(tagged('a', 'b'), 0, -1))).toEqual(['a', 'b'])
   })
-})
 
-describe('text', () => {
-  it('clears what is left of a sample when its body is replaced, and nothing of the user’s', () => {
-    const retitled = withText(newDraft(ARTICLE, true), 'title', 'Mưa lớn')
-    expect(withText(retitled, 'body', 'Huế ngập sâu').article).toEqual({
-      title: 'Mưa lớn',
-      lead: '',
-      body: 'Huế ngập sâu',
-    })
-    expect(withText(newDraft(ARTICLE), 'body', 'Huế ngập sâu').article.lead).toBe(ARTICLE.lead)
+  it('tells an acronym from the word that it spells', () => {
+    const words = ['aid', 'AIDS', 'us', 'US', 'WHO', 'who', 'ai', 'AI']
+    expect(texts(tagged(...words, 'Aid', 'NASA', 'Nasa'))).toEqual([...words, 'NASA'])
   })
 
-  it('keeps a sample whole through a small edit', () => {
-    const body = `${ARTICLE.body} Thêm một câu dài hơn cả phần đã có của bài mẫu.`
-    expect(withText(newDraft(ARTICLE, true), 'body', body).article).toEqual({ ...ARTICLE, body })
-  })
-
-  it('undoes decisions without undoing typing, and brings back a replaced article', () => {
-    openArticle(ARTICLE)
-    changeDraft((draft) => withAccepted(draft, topics('vàng')))
-    changeDraft((draft) => withText(draft, 'lead', 'Chiều nay.'))
-    openArticle({})
-    travel('undo')
-    expect(useDraft.getState()).toMatchObject({
-      article: { lead: 'Chiều nay.' },
-      accepted: topics('vàng'),
-    })
-    travel('undo')
-    expect(useDraft.getState()).toMatchObject({ article: { lead: 'Chiều nay.' }, accepted: [] })
+  it('lets a reworded tag stand for its suggestion', () => {
+    const once = withEdited(tagged('vàng'), 0, topics('giá vàng')[0])
+    const twice = withEdited(once, 0, topics('giá vàng SJC')[0])
+    expect(texts(withSuggested(twice, topics('vàng', 'USD')))).toEqual(['giá vàng SJC', 'USD'])
+    expect(texts(withoutTag(twice, 'vàng'))).toEqual([])
+    expect(texts(withAccepted(twice, topics('vàng')))).toEqual(['giá vàng SJC', 'vàng'])
   })
 })
 
 describe('the stored draft', () => {
   const stored = readFileSync(new URL('fixtures/draft-v1.json', import.meta.url), 'utf8')
 
-  it('opens from version 1, and is written back the same', () => {
+  it('opens from version 1, and again from the version that it is saved in', () => {
     const draft = readDraft(stored)
     expect(draft).toMatchObject({
       article: { title: 'Giá cà phê tăng' },
@@ -76,13 +65,13 @@ describe('the stored draft', () => {
       accepted: [{ text: 'giá cà phê' }, { text: 'Đắk Lắk', type: 'place' }],
       rejected: ['nông dân'],
     })
-    expect(writeDraft(draft)).toBe(stored.trim())
+    expect(readDraft(writeDraft(draft))).toEqual(draft)
   })
 
   it.each([
     ['cut short', stored.slice(0, 80)],
     ['of the wrong shape', stored.replace('"place"', '7')],
-    ['from a newer version', stored.replace('"formatVersion":1', '"formatVersion":2')],
+    ['from a newer version', stored.replace('"formatVersion":1', '"formatVersion":3')],
   ])('is refused when %s', (_, text) => {
     expect(readDraft(text)).toBeUndefined()
   })

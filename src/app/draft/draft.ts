@@ -1,36 +1,61 @@
-// The editor's work, an article and the decisions on its tags, and the changes that can be made to it.
+// One story, an article and the decisions on its tags, and the changes that can be made to it.
 
 import * as z from 'zod/mini'
-import { LANGUAGES, type Article, type Field } from '../../engine/api.ts'
+import { KEYPHRASE_TYPES, LANGUAGES, type Article, type Field } from '../../engine/api.ts'
 import { FIELDS } from '../../text/article.ts'
 import { phraseIdentity } from '../../text/phrases.ts'
-import { isRewrite } from './edits.ts'
 
-export const TAG_TYPES = ['topic', 'person', 'place', 'organisation'] as const
+const ACRONYM = /^[A-Z]{2,5}$/
+const OPENING_LENGTH = 120
 
-const tagSchema = z.object({ text: z.string(), type: z.enum(TAG_TYPES) })
+const tagSchema = z.object({
+  text: z.string(),
+  type: z.enum(KEYPHRASE_TYPES),
+  /** Set once the tag is reworded: its first wording, for which it still stands. */
+  was: z.optional(z.string()),
+})
 export type Tag = z.infer<typeof tagSchema>
 
-export const draftSchema = z.object({
+const textSchema = z.object({
   article: z.object({ title: z.string(), lead: z.string(), body: z.string() }),
   /** The fields that still hold a sample's text, untouched. */
   sampleFields: z.array(z.enum(FIELDS)),
+})
+
+export const draftSchema = z.extend(textSchema, {
+  id: z.string(),
+  /** When it was last opened or changed, in milliseconds since 1970. */
+  usedAt: z.number(),
+  /** The text before the latest edits, while those may be making room for another story. */
+  whole: z.optional(textSchema),
   /** Overrides detection. */
   language: z.nullable(z.enum(LANGUAGES)),
   accepted: z.array(tagSchema),
   rejected: z.array(z.string()),
+  /** The id of the section that the editor has chosen. */
+  section: z.optional(z.string()),
+  /** Set for a row of the batch, which has the same `id`. */
+  row: z.optional(z.object({ file: z.string(), number: z.number() })),
 })
-export interface Draft extends z.infer<typeof draftSchema> {
-  /** Tells one opened article from the next. Typing does not change it, and it is not stored. */
-  id: symbol
+export type Draft = z.infer<typeof draftSchema>
+
+/** Later ids sort after earlier ones. `crypto.randomUUID` would fail on a plain HTTP address. */
+export function newId(): string {
+  return now().toString(36) + Math.random().toString(36).slice(2, 10)
+}
+
+let latest = 0
+
+/** The time, but never the same twice, and later than `after` even if the clock was set back. */
+export function now(after = 0): number {
+  return (latest = Math.max(latest + 1, after + 1, Date.now()))
 }
 
 export function newDraft(article: Article, isSample = false): Draft {
-  // A text box reads every line break back as \n, and offsets must agree with it.
-  const text = (field: Field): string => (article[field] ?? '').replace(/\r\n?/g, '\n')
   return {
-    id: Symbol(),
-    article: { title: text('title'), lead: text('lead'), body: text('body') },
+    id: newId(),
+    usedAt: now(),
+    article: asInTextBoxes(article),
     sampleFields: isSample ? [...FIELDS] : [],
     language: null,
     accepted: [],
@@ -38,29 +63,58 @@ export function newDraft(article: Article, isSample = false): Draft {
   }
 }
 
+/** A text box reads every line break back as \n, and offsets must agree with it. */
+export function asInTextBoxes(article: Article): Draft['article'] {
+  const text = (field: Field): string => (article[field] ?? '').replace(/\r\n?/g, '\n')
+  return { title: text('title'), lead: text('lead'), body: text('body') }
+}
+
 export function isBlank(article: Article): boolean {
   return FIELDS.every((field) => !/[\p{L}\p{N}]/u.test(article[field] ?? ''))
 }
 
-/** Text pasted over a sample's body starts a new article: what is left of the sample goes. */
-export function withText(draft: Draft, field: Field, text: string): Draft {
-  const article = { ...draft.article, [field]: text }
-  const sampleFields = draft.sampleFields.filter((other) => other !== field)
-  const replacesSample =
-    field === 'body' && draft.sampleFields.length > 0 && isRewrite([[draft.article.body, text]])
-  if (!replacesSample) return { ...draft, article, sampleFields }
-  for (const other of sampleFields) article[other] = ''
-  return { ...newDraft(article), language: draft.language }
+export function nameOf({ title, lead, body }: Article): string {
+  return (title?.trim() || lead?.trim() || body?.trim() || '').slice(0, OPENING_LENGTH)
 }
 
+export function hasDecisions({ accepted, rejected, section }: Draft): boolean {
+  return accepted.length + rejected.length > 0 || section !== undefined
+}
+
+/** False for an empty desk and an untouched sample. */
+export function holdsWork(draft: Draft): boolean {
+  const hasText = !isBlank(draft.article) || !isBlank(draft.whole?.article ?? {})
+  return hasDecisions(draft) || (hasText && draft.sampleFields.length < FIELDS.length)
+}
+
+export function withText(draft: Draft, field: Field, text: string): Draft {
+  return {
+    ...draft,
+    article: { ...draft.article, [field]: text },
+    sampleFields: draft.sampleFields.filter((other) => other !== field),
+  }
+}
+
+/** An acronym is not the word that it spells: AIDS and aid, WHO and who. */
 export function sameTag(a: string, b: string): boolean {
-  return phraseIdentity(a) === phraseIdentity(b)
+  const spells = (acronym: string, word: string): boolean =>
+    ACRONYM.test(acronym) && /^[A-Z]?[a-z]+$/.test(word) && word !== capitalised(acronym)
+  return phraseIdentity(a) === phraseIdentity(b) && !spells(a, b) && !spells(b, a)
+}
+
+function capitalised(acronym: string): string {
+  return acronym[0] + acronym.slice(1).toLowerCase()
+}
+
+/** Whether an accepted tag is this suggestion, in its own wording or the editor's. */
+export function standsFor({ text, was }: Tag, suggestion: string): boolean {
+  return sameTag(text, suggestion) || (was !== undefined && sameTag(was, suggestion))
 }
 
 export function withAccepted(draft: Draft, tags: readonly Tag[]): Draft {
   const accepted = [...draft.accepted]
-  for (const { text, type } of tags) {
-    const tag = { text: text.replace(/\s+/g, ' ').trim(), type }
+  for (const { text, type, was } of tags) {
+    const tag = { text: text.replace(/\s+/g, ' ').trim(), type, ...(was && { was }) }
     if (tag.text && !accepted.some((kept) => sameTag(kept.text, tag.text))) accepted.push(tag)
   }
   if (accepted.length === draft.accepted.length) return draft
@@ -68,17 +122,34 @@ export function withAccepted(draft: Draft, tags: readonly Tag[]): Draft {
   return { ...draft, accepted, rejected }
 }
 
+/** Accepts the suggestions that no accepted tag stands for yet. */
+export function withSuggested(draft: Draft, suggestions: readonly Tag[]): Draft {
+  const isNew = ({ text }: Tag): boolean => !draft.accepted.some((tag) => standsFor(tag, text))
+  return withAccepted(draft, suggestions.filter(isNew))
+}
+
+/** Removes the tag with this wording or, failing that, the one that stands for it. */
 export function withoutTag(draft: Draft, text: string): Draft {
-  return { ...draft, accepted: draft.accepted.filter((tag) => !sameTag(tag.text, text)) }
+  const removed =
+    draft.accepted.find((tag) => sameTag(tag.text, text)) ??
+    draft.accepted.find((tag) => standsFor(tag, text))
+  return removed ? { ...draft, accepted: draft.accepted.filter((tag) => tag !== removed) } : draft
 }
 
 export function withRejected(draft: Draft, text: string): Draft {
-  return { ...withoutTag(draft, text), rejected: [...draft.rejected, text] }
+  const accepted = draft.accepted.filter((tag) => !sameTag(tag.text, text))
+  return { ...draft, accepted, rejected: [...draft.rejected, text] }
 }
 
 /** A tag edited to nothing is removed, and one edited into another tag merges with it. */
-export function withEdited(draft: Draft, index: number, tag: Tag): Draft {
-  return withAccepted({ ...draft, accepted: [] }, draft.accepted.with(index, tag))
+export function withEdited(draft: Draft, index: number, { text, type }: Tag): Draft {
+  const old = draft.accepted[index]!
+  const first = old.was ?? old.text
+  const tag = { text, type, was: sameTag(first, text) ? undefined : first }
+  const tags = draft.accepted
+    .with(index, tag)
+    .map((other) => (sameTag(other.text, text) ? { ...other, was: other.was ?? tag.was } : other))
+  return withAccepted({ ...draft, accepted: [] }, tags)
 }
 
 export function withMoved(draft: Draft, from: number, to: number): Draft {

@@ -19,6 +19,15 @@ export function editBetween(before: string, after: string): Edit {
   return { start, end: before.length - tail, growth: after.length - before.length }
 }
 
+export function removedLength(before: string, after: string): number {
+  const { start, end } = editBetween(before, after)
+  return end - start
+}
+
+export function addedLength(before: string, after: string): number {
+  return removedLength(after, before)
+}
+
 /** Moves stretches of the old text to their places in the new, and drops those the edit touched. */
 export function carryOver<T extends Stretch>(stretches: readonly T[], edit: Edit): T[] {
   return stretches
@@ -34,8 +43,7 @@ export function carryOver<T extends Stretch>(stretches: readonly T[], edit: Edit
 export function isRewrite(versions: readonly (readonly [string, string])[]): boolean {
   let [removed, total] = [0, 0]
   for (const [before, after] of versions) {
-    const { start, end } = editBetween(before, after)
-    removed += end - start
+    removed += removedLength(before, after)
     total += before.length
   }
   return removed > total / 2

@@ -8,12 +8,14 @@ import { changeDraft, openArticle, useDraft } from '../draft/store.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { SAMPLES } from '../samples/samples.ts'
+import { Stories } from './Stories.tsx'
 
 export function Dateline(): ReactNode {
   const t = useMessages()
   const format = useFormat()
   const isSample = useDraft(({ sampleFields }) => sampleFields.length > 0)
   const language = useDraft((draft) => draft.language)
+  const row = useDraft((draft) => draft.row)
   const detected = useAnalysis(({ result }) => result?.language)
 
   return (
@@ -22,6 +24,11 @@ export function Dateline(): ReactNode {
         <span className="kicker" title={t.editor.sampleHint}>
           {t.editor.sample}
         </span>
+      )}
+      {row && (
+        <a className="kicker" href="#batch" title={t.batch.back}>
+          {t.batch.place(row.file, row.number)}
+        </a>
       )}
       <select
         className="quiet-select"
@@ -43,6 +50,7 @@ export function Dateline(): ReactNode {
         ))}
       </select>
       <div className="row">
+        <Stories />
         <Menu
           label={t.editor.samples}
           actions={SAMPLES.map(({ language: lang, article }) => ({

@@ -1,25 +1,21 @@
 // The article, editable in place, with the chosen lens painted on it.
 
-import { Plus, X } from 'lucide-react'
+import { Plus } from 'lucide-react'
 import { Fragment, useMemo, useState, type ReactNode } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { FIELDS } from '../../text/article.ts'
 import { useAnalysis } from '../analysis/store.ts'
-import { IconButton } from '../controls/IconButton.tsx'
 import { useFocus } from '../desk/focus.ts'
 import { useDraft } from '../draft/store.ts'
 import { HeadlineOffer } from '../headline/HeadlineOffer.tsx'
 import { useMessages } from '../i18n/messages.ts'
-import { addTags } from '../tags/decisions.ts'
+import { addTags, tagOfSelection } from '../tags/adding.ts'
 import { Dateline } from './Dateline.tsx'
-import { forgetTidying, undoTidying, useTidying } from './entry.ts'
+import { EntryNotices } from './EntryNotices.tsx'
 import { LensBar } from './LensBar.tsx'
 import { heatMarks, paintedWeights, pointedMarks, tagMarks, wordMarks } from './marks.ts'
 import { TextField } from './TextField.tsx'
 import './editor.css'
-
-const LONGEST_TAG = 80
-const EDGES = /^[\s,.;:!?]+|[\s,;:!?]+$/g
 
 export function Editor(): ReactNode {
   const t = useMessages()
@@ -50,11 +46,11 @@ export function Editor(): ReactNode {
   }, [result, weights, view, pointedTag, pointedRow, painted])
 
   function select(text: string): void {
-    setSelection(text.length <= LONGEST_TAG ? text.replace(EDGES, '') : '')
+    setSelection(tagOfSelection(text))
   }
 
   function tagSelection(): void {
-    addTags([selection])
+    void addTags([selection])
     setSelection('')
   }
 
@@ -69,7 +65,7 @@ export function Editor(): ReactNode {
         </Fragment>
       ))}
       <div className="editor-prompts" aria-live="polite">
-        <TidyingNotice />
+        <EntryNotices />
         {selection && (
           <button
             className="button primary"
@@ -83,22 +79,6 @@ export function Editor(): ReactNode {
           </button>
         )}
       </div>
-    </div>
-  )
-}
-
-function TidyingNotice(): ReactNode {
-  const t = useMessages()
-  const { change, tidied } = useTidying()
-  const untouched = useDraft(({ article }) => article === tidied)
-  if (!change || !untouched) return null
-  return (
-    <div className="notice">
-      {t.editor.tidied[change]}
-      <button className="button" onClick={undoTidying}>
-        {t.editor.undoTidying}
-      </button>
-      <IconButton icon={X} label={t.editor.keepTidying} onClick={forgetTidying} />
     </div>
   )
 }

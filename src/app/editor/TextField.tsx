@@ -1,5 +1,7 @@
 import {
   useMemo,
+  useRef,
+  type ChangeEvent,
   type KeyboardEvent,
   type PointerEvent,
   type ReactNode,
@@ -12,7 +14,7 @@ import { carryOver, editBetween } from '../draft/edits.ts'
 import { useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Backdrop } from './Backdrop.tsx'
-import { enterText } from './entry.ts'
+import { continueComposing, enterText } from './entry.ts'
 import type { Mark } from './marks.ts'
 
 interface Props {
@@ -31,6 +33,13 @@ export function TextField({ field, marks, onSelect, onTagSelection }: Props): Re
   const own = useMemo(() => marks.filter((mark) => mark.field === field), [marks, field])
   const placed = useMemo(() => carryOver(own, editBetween(analysed, text)), [own, analysed, text])
   const oversized = text.length > LIMITS.article
+  const isComposing = useRef(false)
+
+  function onChange({ target, nativeEvent }: ChangeEvent<HTMLTextAreaElement>): void {
+    if (isComposing.current) continueComposing(field, target.value)
+    else void enterText(field, target.value)
+    isComposing.current = nativeEvent instanceof InputEvent && nativeEvent.isComposing
+  }
 
   function focusToken(offset: number): void {
     if (text !== analysed) return
@@ -64,7 +73,8 @@ export function TextField({ field, marks, onSelect, onTagSelection }: Props): Re
         placeholder={t.editor.placeholders[field]}
         spellCheck={false} // some browsers check spelling on a server
         value={text}
-        onChange={({ target }) => enterText(field, target.value)}
+        onChange={onChange}
+        onCompositionEnd={() => (isComposing.current = false)}
         onSelect={onCaret}
         onBlur={({ relatedTarget }) => relatedTarget?.closest('.editor-prompts') ?? onSelect('')}
         onPointerMove={onPointerMove}

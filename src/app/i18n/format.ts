@@ -11,6 +11,8 @@ export interface Format {
   milliseconds(value: number): string
   duration(seconds: number): string
   language(code: string): string
+  /** A day and a time, from milliseconds since 1970. */
+  moment(time: number): string
 }
 
 const formats = new Map<string, Format>()
@@ -33,6 +35,7 @@ function formatFor(locale: string): Format {
   const tiny = number({ notation: 'scientific', maximumSignificantDigits: 3 })
   const [megabytes, minutes, seconds] = [unit('megabyte', 1), unit('minute'), unit('second')]
   const names = new Intl.DisplayNames(locale, { type: 'language' })
+  const moments = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' })
   return {
     count: number({}),
     percent: (share) => (share > 0 && share < 0.005 ? `<${percent(0.01)}` : percent(share)),
@@ -41,5 +44,6 @@ function formatFor(locale: string): Format {
     milliseconds: unit('millisecond'),
     duration: (value) => (value < 90 ? seconds(Math.ceil(value)) : minutes(value / 60)),
     language: (code) => names.of(code) ?? code,
+    moment: (time) => moments.format(time),
   }
 }

@@ -3,6 +3,7 @@
 // versions nor keep a bad download.
 
 import { PACK_LANGUAGES, type PackLanguage } from '../../engine/api.ts'
+import { readChecked, untilSilent } from '../../engine/download.ts'
 import { needsSegmenter } from '../../engine/parts.ts'
 
 /** Set by the build, which puts the segmenter beside the manifest of the pack that needs it. */
@@ -28,9 +29,10 @@ export async function listFiles(
   response?: Response,
 ): Promise<PackFile[]> {
   const manifest = manifestUrl(models, language)
-  const { files } = (await (
-    response ?? (await fetch(manifest, { cache: 'no-cache' }))
-  ).json()) as Manifest
+  const { files } = await untilSilent(async ({ signal }) => {
+    const found = response ?? (await fetch(manifest, { cache: 'no-cache', signal }))
+    return (await found.json()) as Manifest
+  })
   const segmenter = needsSegmenter(language) ? [SEGMENTER_FILE] : []
   return [...Object.values(files), ...segmenter].map(({ path, ...file }) => ({
     ...file,
@@ -58,20 +60,20 @@ export async function storedLanguages(models: string): Promise<PackLanguage[]> {
 export async function storeFiles(models: string, files: readonly PackFile[]): Promise<void> {
   const [cache, stored] = await Promise.all([openCache(models), storedUrls(models)])
   const missing = files.filter(({ url }) => !stored.includes(url))
-  await Promise.all(
-    missing.map(({ url, sha256 }) => {
-      const add = (mode: RequestCache): Promise<void> =>
-        cache.add(new Request(url, { integrity: integrityOf(sha256), cache: mode }))
-      return add('force-cache').catch(() => add('reload'))
-    }),
+  await untilSilent((transfer) =>
+    Promise.all(
+      missing.map(async (file) => {
+        const read = (mode: RequestCache): Promise<BodyInit> =>
+          readChecked(file.url, file, { ...transfer, cache: mode })
+        const bytes = await read('force-cache').catch(() => read('reload'))
+        const type = file.url.endsWith('.wasm') ? 'application/wasm' : 'application/octet-stream'
+        await cache.put(file.url, new Response(bytes, { headers: { 'Content-Type': type } }))
+      }),
+    ),
   )
 }
 
 export async function dropFiles(models: string, urls: readonly string[]): Promise<void> {
   const cache = await openCache(models)
   await Promise.all(urls.map((url) => cache.delete(url)))
-}
-
-function integrityOf(hexDigest: string): string {
-  return `sha256-${btoa(hexDigest.replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16))))}`
 }

@@ -2,10 +2,10 @@
 
 import { Workbox } from 'workbox-window'
 import { create } from 'zustand'
-import type { Analysis, PackLanguage } from '../../engine/api.ts'
+import { PACK_LANGUAGES, type Analysis, type PackLanguage } from '../../engine/api.ts'
 import { packLanguageOf } from '../../engine/parts.ts'
-import { useAnalysis } from '../analysis/store.ts'
-import { MODELS_URL } from '../worker/client.ts'
+import { reanalyze, useAnalysis } from '../analysis/store.ts'
+import { mayPass, MODELS_URL } from '../worker/client.ts'
 import { dropFiles, listFiles, storedUrls, storeFiles, type PackFile } from './packs.ts'
 
 export interface Pack {
@@ -20,6 +20,13 @@ interface OfflineState {
   applyUpdate?: () => void
 }
 
+/** The wait doubles at each failure, since a full disk fails only after a whole download. */
+const FIRST_RETRY_MS = 5000
+
+/** The packs that were used or asked for, and are not to be left unstored. */
+const wanted = new Set<PackLanguage>()
+const attempts = new Map<PackLanguage, number>()
+
 export const useOffline = create<OfflineState>(() => ({ appStored: false, packs: {} }))
 
 export function workOffline(): void {
@@ -28,6 +35,16 @@ export function workOffline(): void {
     () => useOffline.setState({ appStored: false }),
   )
   useAnalysis.subscribe(({ result }) => result && keepPackOf(result))
+  addEventListener('online', () => {
+    PACK_LANGUAGES.forEach(retry)
+    if (mayPass(useAnalysis.getState().fault)) reanalyze()
+  })
+}
+
+/** True once the app and every pack that has been used are stored. */
+export function isReadyOffline({ appStored, packs }: OfflineState): boolean {
+  const isStored = (language: PackLanguage): boolean => packs[language]?.state === 'stored'
+  return appStored && PACK_LANGUAGES.some(isStored) && [...wanted].every(isStored)
 }
 
 /** Rejects where the browser has no service workers, or denies them along with storage. */
@@ -49,16 +66,28 @@ async function storeApp(): Promise<void> {
 export function keepPackOf({ language, notice }: Analysis): void {
   const used = packLanguageOf(language)
   if (!used || notice === 'no-accents') return
-  if ((useOffline.getState().packs[used]?.state ?? 'absent') === 'absent') void storePack(used)
+  if (!wanted.has(used)) void storePack(used)
 }
 
-export function storePack(language: PackLanguage): Promise<void> {
+/** After a failure, tries again for as long as the page is open. */
+export async function storePack(language: PackLanguage): Promise<void> {
+  wanted.add(language)
+  const earlier = attempts.get(language) ?? 0
+  attempts.set(language, earlier + 1)
   setPack(language, { state: 'storing' })
-  return checkPack(language, (files) => storeFiles(MODELS_URL, files))
+  await checkPack(language, (files) => storeFiles(MODELS_URL, files))
+  const isLatest = (): boolean => attempts.get(language) === earlier + 1
+  setTimeout(() => isLatest() && retry(language), FIRST_RETRY_MS * 2 ** Math.min(earlier, 10))
 }
 
 export function removePack(language: PackLanguage): Promise<void> {
+  wanted.delete(language)
   return checkPack(language, drop)
+}
+
+function retry(language: PackLanguage): void {
+  const { state } = useOffline.getState().packs[language] ?? {}
+  if (wanted.has(language) && state !== 'stored' && state !== 'storing') void storePack(language)
 }
 
 /** Rids both the stored packs and the browser's own cache of a damaged file. */
@@ -77,8 +106,9 @@ export async function checkPack(
     setPack(language, { bytes: files.reduce((sum, { bytes }) => sum + bytes, 0) })
     await work?.(files)
     const stored = await storedUrls(MODELS_URL)
+    const lacking = wanted.has(language) ? 'failed' : 'absent'
     setPack(language, {
-      state: files.every(({ url }) => stored.includes(url)) ? 'stored' : 'absent',
+      state: files.every(({ url }) => stored.includes(url)) ? 'stored' : lacking,
     })
   } catch {
     setPack(language, { state: 'failed' })

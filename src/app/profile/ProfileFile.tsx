@@ -6,6 +6,7 @@ import { FaultMessage } from '../analysis/Faults.tsx'
 import { download } from '../controls/download.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
+import { usePersistence } from '../offline/persistence.ts'
 import { openProfile, replaceProfile, useLearning } from './learning.ts'
 import { PROFILE_EXTENSION, sync, useProfile } from './store.ts'
 
@@ -14,6 +15,7 @@ export function ProfileFile(): ReactNode {
   const format = useFormat()
   const { profile, unreadable } = useProfile()
   const { offered, fault } = useLearning()
+  const mayBeCleared = usePersistence(({ granted }) => granted === false)
   const [removing, setRemoving] = useState(false)
   const picker = useRef<HTMLInputElement>(null)
   const section = useRef<HTMLDivElement>(null)
@@ -28,13 +30,7 @@ export function ProfileFile(): ReactNode {
   return (
     <div className="stack" ref={section}>
       <div className="row">
-        <button
-          className="button"
-          disabled={!profile}
-          onClick={() => saveAs(writeProfile(profile!))}
-        >
-          {t.export}
-        </button>
+        <ExportProfile />
         <button className="button" onClick={() => picker.current?.click()}>
           {t.import}
         </button>
@@ -52,6 +48,7 @@ export function ProfileFile(): ReactNode {
           }}
         />
       </div>
+      {profile && mayBeCleared && <p className="callout">{t.mayBeCleared}</p>}
       {decided > 0 && <p className="hint">{t.decided(format.count(decided))}</p>}
       {fileFault && <FaultMessage fault={fileFault} />}
       {offered && (
@@ -85,6 +82,16 @@ export function ProfileFile(): ReactNode {
         />
       )}
     </div>
+  )
+}
+
+export function ExportProfile(): ReactNode {
+  const t = useMessages().profile.file
+  const profile = useProfile((state) => state.profile)
+  return (
+    <button className="button" disabled={!profile} onClick={() => saveAs(writeProfile(profile!))}>
+      {t.export}
+    </button>
   )
 }
 

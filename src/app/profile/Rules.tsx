@@ -1,6 +1,5 @@
 // The controlled vocabulary and the blocklist: two lists that are added to by the line.
 
-import { X } from 'lucide-react'
 import { useState, type ReactNode, type SyntheticEvent } from 'react'
 import type { ListedTag } from '../../engine/api.ts'
 import {
@@ -12,7 +11,7 @@ import {
   withoutListed,
 } from '../../engine/profile.ts'
 import { fold } from '../../text/fold.ts'
-import { IconButton } from '../controls/IconButton.tsx'
+import { RemoveButton } from '../controls/RemoveButton.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { changeRules, useProfile } from './store.ts'
@@ -117,7 +116,7 @@ function TagList({ words, entries, onAdd, onRemove }: Props): ReactNode {
                 {tag}
                 {aliases.length > 0 && <small> = {aliases.join(', ')}</small>}
               </span>
-              <IconButton icon={X} label={t.tags.remove(tag)} onClick={() => onRemove(tag)} />
+              <RemoveButton label={t.tags.remove(tag)} onClick={() => onRemove(tag)} />
             </li>
           ))}
         </ul>

@@ -3,13 +3,14 @@
 import type { Verdicts } from '../../engine/api.ts'
 import { withVerdicts } from '../../engine/profile.ts'
 import type { Draft } from '../draft/draft.ts'
+import { isFromStorage } from '../draft/saving.ts'
 import { useDraft } from '../draft/store.ts'
 import { changeProfile, useProfile } from './store.ts'
 
 export function followDecisions(): void {
   useDraft.subscribe((draft, previous) => {
     const isOwnArticle = draft.id === previous.id && draft.sampleFields.length === 0
-    if (!isOwnArticle || !useProfile.getState().profile) return
+    if (!isOwnArticle || isFromStorage(draft) || !useProfile.getState().profile) return
     const changes = [...added(previous, draft, 1), ...added(draft, previous, -1)]
     if (changes.length === 0) return
     changeProfile(

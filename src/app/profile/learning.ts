@@ -5,7 +5,7 @@ import { create } from 'zustand'
 import type { LearningProgress, Profile, TaggedArticle } from '../../engine/api.ts'
 import { EMPTY_PROFILE, readProfile } from '../../engine/profile.ts'
 import { MOST_FILE_BYTES } from '../../formats/source.ts'
-import type { Entry, ProblemEntry } from '../batch/entries.ts'
+import type { Problem, ReadRow } from '../batch/entries.ts'
 import { readFiles } from '../batch/reading.ts'
 import { createClient, faultOf, type Fault } from '../worker/client.ts'
 import { changeProfile, currentProfile, isProfileFile } from './store.ts'
@@ -16,7 +16,7 @@ interface LearningState {
   cancel?: () => void
   fault?: Fault
   /** The rows and files that could not be read. */
-  problems?: ProblemEntry[]
+  problems?: (Problem & ReadRow)[]
   /** How many articles had no tags, were too long or were in another language. */
   leftOut?: number
   /** An opened file, while it waits for leave to replace the profile in use. */
@@ -66,8 +66,8 @@ async function learnFrom(files: File[]): Promise<void> {
   report({ stage: 'opening', done: 0, total: 0 })
 
   const archive: TaggedArticle[] = []
-  const problems: ProblemEntry[] = []
-  function collect(entries: Entry[]): void {
+  const problems: (Problem & ReadRow)[] = []
+  function collect(entries: ReadRow[]): void {
     for (const entry of entries) {
       if ('problem' in entry) problems.push(entry)
       else archive.push({ ...entry.article, keyphrases: entry.tags ?? [] })

@@ -4,7 +4,8 @@ import { useAnalysis } from '../analysis/store.ts'
 import { IconButton } from '../controls/IconButton.tsx'
 import { useSaving } from '../draft/saving.ts'
 import { useMessages } from '../i18n/messages.ts'
-import { useOffline } from '../offline/store.ts'
+import { isReadyOffline, useOffline } from '../offline/store.ts'
+import { mayPass } from '../worker/client.ts'
 import {
   INTERFACE_LANGUAGES,
   prefer,
@@ -57,11 +58,9 @@ function Status(): ReactNode {
   const t = useMessages()
   const backend = useAnalysis((analysis) => analysis.backend)
   const failed = useAnalysis(({ fault }) => fault !== undefined)
-  const unsaved = useSaving(({ obstacle }) => obstacle !== undefined)
-  const offline = useOffline(
-    ({ appStored, packs }) =>
-      appStored && Object.values(packs).some(({ state }) => state === 'stored'),
-  )
+  const unsaved = useSaving(({ denied }) => denied)
+  const lacksModel = useAnalysis(({ fault }) => mayPass(fault))
+  const offline = useOffline(isReadyOffline) && !lacksModel
   return (
     <output className="status" data-running={backend !== undefined}>
       {backend

@@ -1,7 +1,7 @@
 // Matters that wait for the user's word. They float, so that the text never moves under the caret.
 
 import { useState, type ReactNode } from 'react'
-import { openStored, overwriteStored, useSaving } from '../draft/saving.ts'
+import { discardUnreadable, useSaving } from '../draft/saving.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { useOffline } from '../offline/store.ts'
 import { useProfile } from '../profile/store.ts'
@@ -9,23 +9,17 @@ import { goTo } from './route.ts'
 
 export function Notices(): ReactNode {
   const t = useMessages()
-  const obstacle = useSaving((saving) => saving.obstacle)
+  const saving = useSaving()
   const applyUpdate = useOffline((offline) => offline.applyUpdate)
   const { denied, unreadable } = useProfile()
   return (
     <div className="notices">
-      {obstacle && (
-        <Notice key={obstacle} text={t.saving[obstacle]}>
-          {obstacle === 'other-tab' && (
-            <button className="button" onClick={openStored}>
-              {t.saving.openStored}
-            </button>
-          )}
-          {obstacle !== 'denied' && (
-            <button className="button" onClick={overwriteStored}>
-              {t.saving.overwrite}
-            </button>
-          )}
+      {saving.denied && <Notice text={t.saving.denied} />}
+      {saving.unreadable.length > 0 && (
+        <Notice text={t.saving.unreadable}>
+          <button className="button" onClick={discardUnreadable}>
+            {t.saving.discard}
+          </button>
         </Notice>
       )}
       {(denied || unreadable) && (
@@ -46,7 +40,7 @@ export function Notices(): ReactNode {
   )
 }
 
-function Notice({ text, children }: { text: string; children: ReactNode }): ReactNode {
+function Notice({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   const t = useMessages()
   const [hidden, setHidden] = useState(false)
   if (hidden) return null

@@ -1,17 +1,17 @@
 // The editor's own list. Only the editor changes it: a new analysis never adds, drops or moves a tag.
 
-import { Plus, X } from 'lucide-react'
-import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react'
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
-import { splitTags } from '../../formats/tag-list.ts'
 import { spansOf } from '../analysis/occurrences.ts'
 import { useAnalysis } from '../analysis/store.ts'
-import { IconButton } from '../controls/IconButton.tsx'
+import { RemoveButton } from '../controls/RemoveButton.tsx'
 import { pointsAt, revealPointed, setFocus } from '../desk/focus.ts'
 import { withMoved, withoutTag } from '../draft/draft.ts'
 import { changeDraft, useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
-import { addTags } from './decisions.ts'
+import { useProfile } from '../profile/store.ts'
+import { AddTag } from './AddTag.tsx'
+import { underRules } from './decisions.ts'
 import { TagForm } from './TagForm.tsx'
 
 export function AcceptedTags(): ReactNode {
@@ -19,7 +19,6 @@ export function AcceptedTags(): ReactNode {
   const accepted = useDraft((draft) => draft.accepted)
   const result = useAnalysis((analysis) => analysis.result)
   const [editing, setEditing] = useState<string>()
-  const [typed, setTyped] = useState('')
   const dragged = useRef<number>(undefined)
   const list = useRef<HTMLOListElement>(null)
   const addBox = useRef<HTMLInputElement>(null)
@@ -47,12 +46,6 @@ export function AcceptedTags(): ReactNode {
         () => event.shiftKey && changeDraft((draft) => withMoved(draft, index, index + step)),
       )
     event.preventDefault()
-  }
-
-  function add(event: SyntheticEvent): void {
-    event.preventDefault()
-    addTags(splitTags(typed))
-    setTyped('')
   }
 
   return (
@@ -87,9 +80,9 @@ export function AcceptedTags(): ReactNode {
               }
               {...pointsAt(text)}
             >
-              {text}
+              <Wording text={text} />
             </button>
-            <IconButton icon={X} label={t.tags.remove(text)} onClick={() => remove(index)} />
+            <RemoveButton label={t.tags.remove(text)} onClick={() => remove(index)} />
           </li>
         ))}
       </ol>
@@ -100,19 +93,18 @@ export function AcceptedTags(): ReactNode {
           onClose={() => thenFocus(edited, () => setEditing(undefined))}
         />
       ) : (
-        <form className="tag-form" onSubmit={add}>
-          <input
-            ref={addBox}
-            className="input"
-            aria-label={t.tags.addLabel}
-            placeholder={t.tags.addLabel}
-            spellCheck={false}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-          <IconButton type="submit" icon={Plus} label={t.tags.add} />
-        </form>
+        <AddTag ref={addBox} />
       )}
     </>
   )
+}
+
+/** On a row of the batch, shows what the newsroom's rules make of a tag. */
+function Wording({ text }: { text: string }): ReactNode {
+  const t = useMessages()
+  const isRow = useDraft(({ row }) => row !== undefined)
+  const rules = useProfile(({ profile }) => profile?.rules)
+  const [ruled] = underRules([{ text }], isRow ? rules : undefined)
+  if (!ruled) return <s title={t.tags.blocked}>{text}</s>
+  return ruled.text
 }

@@ -1,12 +1,11 @@
 // The engine's phrases of one kind, each to accept, reject or have explained.
 
-import { X } from 'lucide-react'
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react'
 import type { Keyphrase } from '../../engine/api.ts'
 import { useAnalysis } from '../analysis/store.ts'
-import { IconButton } from '../controls/IconButton.tsx'
+import { RemoveButton } from '../controls/RemoveButton.tsx'
 import { pointsAt, revealPointed, setFocus, useFocus } from '../desk/focus.ts'
-import { sameTag, withAccepted, withoutTag, withRejected } from '../draft/draft.ts'
+import { standsFor, withoutTag, withRejected, withSuggested } from '../draft/draft.ts'
 import { changeDraft, useDraft } from '../draft/store.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
@@ -32,7 +31,7 @@ export function Suggestions({ kind, phrases, best, whyNone }: Props): ReactNode 
         {strong.length > 1 && (
           <button
             className="link-button"
-            onClick={() => changeDraft((draft) => withAccepted(draft, strong))}
+            onClick={() => changeDraft((draft) => withSuggested(draft, strong))}
           >
             {t.tags.acceptBest}
           </button>
@@ -54,11 +53,11 @@ function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boo
   const { text, type, score, known } = phrase
   const language = useAnalysis(({ result }) => result?.language)
   const acceptedTags = useDraft((draft) => draft.accepted)
-  const accepted = acceptedTags.some((tag) => sameTag(tag.text, text))
+  const accepted = acceptedTags.some((tag) => standsFor(tag, text))
   const explained = useFocus((focus) => focus.explained?.text === text)
 
   function toggle(): void {
-    changeDraft((draft) => (accepted ? withoutTag(draft, text) : withAccepted(draft, [phrase])))
+    changeDraft((draft) => (accepted ? withoutTag(draft, text) : withSuggested(draft, [phrase])))
   }
 
   function reject(from: Element): void {
@@ -106,8 +105,7 @@ function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boo
       <span className="score" style={{ '--score': score } as CSSProperties}>
         {format.percent(score)}
       </span>
-      <IconButton
-        icon={X}
+      <RemoveButton
         label={t.tags.reject(text)}
         onClick={({ currentTarget }) => reject(currentTarget)}
         {...control}

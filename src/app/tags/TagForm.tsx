@@ -2,8 +2,9 @@
 
 import { ArrowLeft, ArrowRight } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react'
+import { KEYPHRASE_TYPES } from '../../engine/api.ts'
 import { IconButton } from '../controls/IconButton.tsx'
-import { TAG_TYPES, withEdited, withMoved, type Tag } from '../draft/draft.ts'
+import { withEdited, withMoved, type Tag } from '../draft/draft.ts'
 import { changeDraft, useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
 
@@ -39,7 +40,7 @@ export function TagForm({ index, onClose }: { index: number; onClose: () => void
         value={tag.type}
         onChange={({ target }) => setTag({ ...tag, type: target.value as Tag['type'] })}
       >
-        {TAG_TYPES.map((type) => (
+        {KEYPHRASE_TYPES.map((type) => (
           <option key={type} value={type}>
             {t.tags.types[type]}
           </option>

@@ -1,11 +1,10 @@
 import { Redo2, Undo2 } from 'lucide-react'
 import { lazy, Suspense, type ReactNode } from 'react'
-import { useStore } from 'zustand'
 import { hasPart, runsGenerator } from '../../engine/parts.ts'
 import { Progress } from '../analysis/Progress.tsx'
 import { showLongerList, useAnalysis } from '../analysis/store.ts'
 import { IconButton } from '../controls/IconButton.tsx'
-import { changeDraft, travel, useDraft } from '../draft/store.ts'
+import { changeDraft, travel, useDraft, useHistory } from '../draft/store.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Boundary } from '../shell/Boundary.tsx'
@@ -22,8 +21,8 @@ export function TagPanel(): ReactNode {
   const result = useAnalysis((analysis) => analysis.result)
   const longer = useAnalysis(({ top }) => top !== undefined)
   const rejected = useDraft((draft) => draft.rejected)
-  const canUndo = useStore(useDraft.temporal, ({ pastStates }) => pastStates.length > 0)
-  const canRedo = useStore(useDraft.temporal, ({ futureStates }) => futureStates.length > 0)
+  const canUndo = useHistory(({ undo }) => undo.length > 0)
+  const canRedo = useHistory(({ redo }) => redo.length > 0)
   const offered = offeredPhrases(result, rejected)
   const best = recommendedPhrases(result, rejected)
   const whyNoAbsent = useWhyNoAbsent()

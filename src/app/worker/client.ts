@@ -6,10 +6,12 @@ import type {
   Engine,
   EngineOptions,
   LearningProgress,
+  PackLanguage,
   Profile,
   TaggedArticle,
 } from '../../engine/api.ts'
 import { KeylensError, type ErrorCode } from '../../engine/errors.ts'
+import { packLanguageOf } from '../../engine/parts.ts'
 import { connect, type Connection } from './connection.ts'
 import type { EngineHost, Reply } from './engine.worker.ts'
 
@@ -28,17 +30,21 @@ export interface EngineClient extends Pick<Engine, 'analyze' | 'inspect' | 'summ
   dispose(): void
 }
 
-export type Fault = ErrorCode | 'engine-failed' | 'insecure-address'
+export type Fault =
+  ErrorCode | `model-missing-${PackLanguage}` | 'engine-failed' | 'insecure-address'
 
 export function faultOf(error: unknown): Fault {
-  if (error instanceof KeylensError) return error.code
+  if (error instanceof KeylensError) {
+    const pack = error.code === 'model-missing' && packLanguageOf(error.language ?? 'und')
+    return pack ? `model-missing-${pack}` : error.code
+  }
   // Browsers withhold the checksums that guard a model from pages served over plain HTTP.
   return isSecureContext ? 'engine-failed' : 'insecure-address'
 }
 
 /** A model that did not load may load next time; a text that is too long stays so. */
 export function mayPass(fault: Fault | undefined): boolean {
-  return fault === 'model-missing' || fault === 'model-corrupt' || fault === 'engine-failed'
+  return /^(?:model-missing|model-corrupt|engine-failed)/.test(fault ?? '')
 }
 
 export function createClient(options: Omit<EngineOptions, 'models'>): EngineClient {
@@ -79,7 +85,7 @@ export function createClient(options: Omit<EngineOptions, 'models'>): EngineClie
       })
       .finally(() => signal?.removeEventListener('abort', abandon))
     if ('abandoned' in reply) throw signal!.reason
-    if ('code' in reply) throw new KeylensError(reply.code, reply.message)
+    if ('code' in reply) throw new KeylensError(reply.code, reply.message, reply)
     backend = reply.backend
     return reply.value
   }

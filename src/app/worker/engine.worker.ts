@@ -13,12 +13,14 @@ import type {
   SummarizeOptions,
   TaggedArticle,
 } from '../../engine/api.ts'
-import { KeylensError, type ErrorCode } from '../../engine/errors.ts'
+import { KeylensError } from '../../engine/errors.ts'
 import { createEngine, EMPTY_PROFILE } from '../../engine/index.ts'
 
 /** A thrown error would lose its code on the way to the page, so it travels as data. */
 export type Reply<T> =
-  { value: T; backend: Backend } | { code: ErrorCode; message: string } | { abandoned: true }
+  | { value: T; backend: Backend }
+  | Pick<KeylensError, 'code' | 'message' | 'language'>
+  | { abandoned: true }
 
 /** Learning reports every article, which is more often than a page can draw. */
 const REPORT_EVERY_MS = 100
@@ -38,7 +40,9 @@ async function reply<T>(
     const engine = await starting
     return { value: await work(engine, settings), backend: engine.backend }
   } catch (error) {
-    if (error instanceof KeylensError) return { code: error.code, message: error.message }
+    if (error instanceof KeylensError) {
+      return { code: error.code, message: error.message, language: error.language }
+    }
     if (error === request.signal.reason) return { abandoned: true }
     throw error
   } finally {

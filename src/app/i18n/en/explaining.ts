@@ -126,6 +126,7 @@ export const explaining = {
       'Every method on the same article. Paste the tags that were really published to score each list.',
     published: 'Published tags',
     publishedHint: 'Separated by commas, semicolons or lines',
+    readAs: 'Published tags, as read',
     hit: '✓ hit',
     precision: 'Precision',
     recall: 'Recall',

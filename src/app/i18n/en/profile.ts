@@ -49,6 +49,7 @@ export const profile = {
     heading: 'Share the profile',
     intro:
       'One file holds all this, and the tags that you accept and reject at the desk, but no article text. It also works on the command line.',
+    mayBeCleared: 'This browser may clear its storage, and the profile with it. Export a copy.',
     export: 'Export profile',
     import: 'Import profile',
     remove: 'Remove profile',

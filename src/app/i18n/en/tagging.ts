@@ -3,6 +3,9 @@
 import { LIMITS } from '../../../engine/api.ts'
 import type { FormatErrorCode } from '../../../formats/errors.ts'
 
+const missingPack = (language: string): string =>
+  `The ${language} pack is not on this device, and could not be downloaded. Connect to the network and try again: it is then stored for use offline.`
+
 export const tagging = {
   pages: {
     desk: 'Desk',
@@ -23,18 +26,22 @@ export const tagging = {
     updateReady: 'A new version of Keylens is ready.',
     update: 'Update',
     hide: 'Hide',
-    notSaved: 'draft not saved',
+    notSaved: 'story not saved',
     viewFailed: 'This part of Keylens did not load. Check the connection, then reload the page.',
     reload: 'Reload',
   },
   saving: {
     denied:
-      'Your work is not being saved: this browser’s storage is blocked or full. Export your tags before you close the tab.',
-    'other-tab': 'Another tab has saved its own draft, so this one is not being saved.',
-    unreadable:
-      'The saved draft is damaged or comes from a newer Keylens. It is left as it is, so this one is not being saved.',
-    openStored: 'Open the other draft',
-    overwrite: 'Save this one instead',
+      'Your work is not being saved: this browser’s storage is blocked or full. Delete old stories, or export your tags before you close the tab.',
+    unreadable: 'A saved story is damaged or comes from a newer Keylens. It is left as it is.',
+    discard: 'Delete it',
+  },
+  stories: {
+    heading: 'Stories',
+    none: 'The stories that you work on are kept here, on this device.',
+    kept: (count: number) => `The latest ${count} are kept on this device.`,
+    tags: (count: number) => (count === 1 ? '1 tag' : `${count} tags`),
+    delete: (name: string) => `Delete “${name}”`,
   },
   analysis: {
     prompt: 'Paste or write an article, and its tags appear here.',
@@ -57,6 +64,9 @@ export const tagging = {
     'unsupported-language': 'Keylens suggests headlines for Chinese text only.',
     'model-missing':
       'The model for this language could not be downloaded. Check the connection and try again.',
+    'model-missing-vi': missingPack('Vietnamese'),
+    'model-missing-en': missingPack('English'),
+    'model-missing-zh': missingPack('Chinese'),
     'model-corrupt':
       'The model file arrived damaged and was not used. Try again to download it afresh.',
     'model-too-new': 'The model is newer than this page. Reload to update Keylens.',
@@ -85,7 +95,10 @@ export const tagging = {
     detect: 'Detect the language',
     detected: (language: string) => `${language} (detected)`,
     tagSelection: (text: string) => `Tag “${text}”`,
+    replaced: 'This is a new story. The last one is under Stories.',
+    sameStory: 'It is the same story',
     tidied: {
+      moved: 'The story was moved to the article.',
       headline: 'The first line became the title.',
       markdown: 'The Markdown became plain text.',
     },
@@ -120,6 +133,10 @@ export const tagging = {
     redo: 'Redo',
     addLabel: 'Add a tag',
     add: 'Add',
+    willAdd: (tags: string[]) => `${tags.length} tags: ${tags.join(' · ')}`,
+    addAsOne: 'Add as one tag',
+    repeated: (text: string) => `You already have “${text}”.`,
+    blocked: 'Blocked by the newsroom, so left out of the export',
     editHint: 'Click to edit. Drag, or press Shift and an arrow key, to move.',
     wording: 'Wording',
     type: 'Type',
@@ -132,6 +149,12 @@ export const tagging = {
     save: 'Export',
     copied: 'Copied',
     copyDenied: 'The browser refused to copy. Use Export instead.',
+    leftOut: {
+      hashtags: (tags: string[]) =>
+        `Left out, because a hashtag would change the meaning: ${tags.join(' · ')}`,
+      meta: (tags: string[]) =>
+        `In article:tag only, because keywords cannot hold a comma: ${tags.join(' · ')}`,
+    },
     formats: {
       list: 'Comma list',
       hashtags: 'Hashtags',
@@ -154,12 +177,16 @@ export const tagging = {
     failures: (count: number) => (count === 1 ? '1 problem' : `${count} problems`),
     timeLeft: (time: string) => `about ${time} left`,
     stopped: (summary: string) => `Stopped: ${summary}`,
-    incomplete:
-      'Reading stopped early, so some rows are missing. Clear the table and add the files again to get them all.',
+    unread: (count: number) =>
+      `${count === 1 ? '1 file is' : `${count} files are`} not fully read yet. Choose Tag the rest to go on.`,
+    notSaved:
+      'This table is not being saved: this browser’s storage is blocked or full. Export it before you close the tab.',
+    place: (file: string, number: number) => `${file}, row ${number}`,
+    back: 'Back to the batch',
     cancel: 'Cancel',
     resume: 'Tag the rest',
     clear: 'Clear',
-    confirmClear: 'Your decisions on these rows have not been exported. Clear them anyway?',
+    confirmClear: 'Clearing the table also removes your reviews of its rows. Clear it?',
     search: 'Search headlines and tags',
     failedOnly: 'Problems only',
     columns: ['Source', 'Headline', 'Tags'],
@@ -188,6 +215,16 @@ export const tagging = {
     appNotStored:
       'The app itself is not stored yet. That needs an HTTPS address and a browser that allows storage.',
   },
+  persistence: {
+    heading: 'Keeping your work',
+    intro:
+      'A browser may clear a site’s storage when the disk fills, and Safari does after seven days without a visit. Keylens asks it not to.',
+    asking: 'Waiting for the browser’s answer…',
+    granted: 'This browser has agreed to keep your stories, profile and packs.',
+    refused:
+      'This browser has not agreed to keep your stories, profile and packs. Export what you cannot afford to lose. Installing Keylens often changes the answer.',
+    exportStories: 'Export stories',
+  },
   speed: {
     heading: 'Speed on this device',
     intro:
@@ -203,8 +240,8 @@ export const tagging = {
   privacy: {
     heading: 'Your text',
     intro:
-      'The draft and your decisions are saved in this browser and nowhere else. Erasing them also clears the batch table, and cannot be undone. A newsroom profile is removed on its own page.',
-    erase: 'Erase my draft and tags',
+      'Your stories, their tags and the batch table are saved in this browser and nowhere else. Erasing them cannot be undone. A newsroom profile is removed on its own page.',
+    erase: 'Erase my stories and tags',
     erased: 'Erased.',
   },
 }

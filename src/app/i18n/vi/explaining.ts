@@ -125,6 +125,7 @@ export const explaining: typeof english = {
       'Mọi phương pháp trên cùng một bài. Dán các từ khóa đã đăng thật để chấm điểm từng danh sách.',
     published: 'Từ khóa đã đăng',
     publishedHint: 'Cách nhau bằng dấu phẩy, chấm phẩy hoặc xuống dòng',
+    readAs: 'Các từ khóa đã đăng, như máy đọc được',
     hit: '✓ trùng',
     precision: 'Độ chính xác',
     recall: 'Độ phủ',

@@ -47,6 +47,7 @@ export const profile: typeof english = {
     heading: 'Chia sẻ hồ sơ',
     intro:
       'Một tệp chứa tất cả những mục trên cùng các từ khóa bạn đã chọn hoặc loại khi biên tập, không chứa nội dung bài. Tệp này cũng dùng được ở dòng lệnh.',
+    mayBeCleared: 'Trình duyệt có thể xóa dữ liệu đã lưu, kể cả hồ sơ này. Hãy xuất một bản sao.',
     export: 'Xuất hồ sơ',
     import: 'Nhập hồ sơ',
     remove: 'Xóa hồ sơ',

@@ -13,6 +13,9 @@ const PROBLEMS = {
   'bad-row': 'Không đọc được dòng này.',
 }
 
+const missingPack = (language: string): string =>
+  `Máy này chưa có gói ${language} và không tải được gói đó. Hãy kết nối mạng rồi thử lại: gói sẽ được lưu để dùng ngoại tuyến.`
+
 export const tagging: typeof english = {
   pages: {
     desk: 'Biên tập',
@@ -33,18 +36,23 @@ export const tagging: typeof english = {
     updateReady: 'Đã có phiên bản Keylens mới.',
     update: 'Cập nhật',
     hide: 'Ẩn',
-    notSaved: 'bản nháp chưa lưu',
+    notSaved: 'bài chưa được lưu',
     viewFailed: 'Không tải được phần này. Hãy kiểm tra kết nối rồi tải lại trang.',
     reload: 'Tải lại',
   },
   saving: {
     denied:
-      'Bài của bạn không được lưu vì bộ nhớ trình duyệt bị chặn hoặc đã đầy. Hãy xuất từ khóa trước khi đóng thẻ.',
-    'other-tab': 'Một thẻ khác đã lưu bản nháp riêng, nên bản này không được lưu.',
+      'Bài của bạn không được lưu vì bộ nhớ trình duyệt bị chặn hoặc đã đầy. Hãy xóa bớt bài cũ, hoặc xuất từ khóa trước khi đóng thẻ.',
     unreadable:
-      'Bản nháp đã lưu bị hỏng hoặc thuộc phiên bản mới hơn. Nó được giữ nguyên, nên bản này không được lưu.',
-    openStored: 'Mở bản nháp kia',
-    overwrite: 'Lưu bản này thay thế',
+      'Một bài đã lưu bị hỏng hoặc thuộc phiên bản Keylens mới hơn. Bài đó được giữ nguyên.',
+    discard: 'Xóa bài đó',
+  },
+  stories: {
+    heading: 'Bài gần đây',
+    none: 'Những bài bạn đã làm được lưu ở đây, trên máy này.',
+    kept: (count) => `Máy này giữ ${count} bài gần nhất.`,
+    tags: (count) => `${count} từ khóa`,
+    delete: (name) => `Xóa “${name}”`,
   },
   analysis: {
     prompt: 'Dán hoặc viết một bài, từ khóa sẽ hiện ở đây.',
@@ -65,6 +73,9 @@ export const tagging: typeof english = {
     'invalid-input': 'Không đọc được nội dung này như một bài viết.',
     'unsupported-language': 'Keylens chỉ gợi ý tiêu đề cho văn bản tiếng Trung.',
     'model-missing': 'Không tải được mô hình cho ngôn ngữ này. Hãy kiểm tra kết nối rồi thử lại.',
+    'model-missing-vi': missingPack('tiếng Việt'),
+    'model-missing-en': missingPack('tiếng Anh'),
+    'model-missing-zh': missingPack('tiếng Trung'),
     'model-corrupt': 'Tệp mô hình bị hỏng nên không được dùng. Hãy thử lại để tải bản mới.',
     'model-too-new': 'Mô hình mới hơn trang này. Hãy tải lại để cập nhật Keylens.',
     'no-tagged-articles':
@@ -92,7 +103,10 @@ export const tagging: typeof english = {
     detect: 'Tự nhận diện ngôn ngữ',
     detected: (language) => `${language} (tự nhận diện)`,
     tagSelection: (text) => `Thêm từ khóa “${text}”`,
+    replaced: 'Đây là bài mới. Bài trước nằm trong Bài gần đây.',
+    sameStory: 'Vẫn là bài trước',
     tidied: {
+      moved: 'Bài đã được chuyển xuống phần nội dung.',
       headline: 'Dòng đầu đã được đưa lên làm tiêu đề.',
       markdown: 'Markdown đã được chuyển thành văn bản thường.',
     },
@@ -125,6 +139,10 @@ export const tagging: typeof english = {
     redo: 'Làm lại',
     addLabel: 'Thêm từ khóa',
     add: 'Thêm',
+    willAdd: (tags) => `${tags.length} từ khóa: ${tags.join(' · ')}`,
+    addAsOne: 'Thêm thành một từ khóa',
+    repeated: (text) => `Bạn đã có “${text}”.`,
+    blocked: 'Tòa soạn đã chặn nên không được xuất',
     editHint: 'Bấm để sửa. Kéo, hoặc nhấn Shift và phím mũi tên, để đổi chỗ.',
     wording: 'Cách viết',
     type: 'Loại',
@@ -137,6 +155,11 @@ export const tagging: typeof english = {
     save: 'Xuất tệp',
     copied: 'Đã chép',
     copyDenied: 'Trình duyệt không cho sao chép. Hãy dùng Xuất tệp.',
+    leftOut: {
+      hashtags: (tags) => `Đã bỏ qua vì hashtag sẽ làm sai nghĩa: ${tags.join(' · ')}`,
+      meta: (tags) =>
+        `Chỉ có trong article:tag, vì keywords không chứa được dấu phẩy: ${tags.join(' · ')}`,
+    },
     formats: {
       list: 'Cách nhau bằng dấu phẩy',
       hashtags: 'Hashtag',
@@ -160,12 +183,15 @@ export const tagging: typeof english = {
     failures: (count) => `${count} lỗi`,
     timeLeft: (time) => `còn khoảng ${time}`,
     stopped: (summary) => `Đã dừng: ${summary}`,
-    incomplete:
-      'Việc đọc tệp dừng giữa chừng nên còn thiếu dòng. Hãy xóa bảng rồi thêm lại tệp để có đủ.',
+    unread: (count) => `Còn ${count} tệp chưa đọc xong. Chọn Làm nốt phần còn lại để tiếp tục.`,
+    notSaved:
+      'Bảng này không được lưu vì bộ nhớ trình duyệt bị chặn hoặc đã đầy. Hãy xuất bảng trước khi đóng thẻ.',
+    place: (file, number) => `${file}, dòng ${number}`,
+    back: 'Trở lại bảng',
     cancel: 'Hủy',
     resume: 'Làm nốt phần còn lại',
     clear: 'Xóa bảng',
-    confirmClear: 'Các lựa chọn của bạn cho những dòng này chưa được xuất. Vẫn xóa bảng?',
+    confirmClear: 'Xóa bảng cũng xóa phần bạn đã duyệt cho các dòng. Vẫn xóa?',
     search: 'Tìm tiêu đề, từ khóa',
     failedOnly: 'Chỉ dòng lỗi',
     columns: ['Nguồn', 'Tiêu đề', 'Từ khóa'],
@@ -193,6 +219,16 @@ export const tagging: typeof english = {
     appNotStored:
       'Ứng dụng chưa được lưu. Việc này cần địa chỉ HTTPS và trình duyệt cho phép lưu trữ.',
   },
+  persistence: {
+    heading: 'Giữ lại công việc của bạn',
+    intro:
+      'Trình duyệt có thể xóa dữ liệu của trang khi ổ đĩa đầy; Safari xóa sau bảy ngày không truy cập. Keylens đề nghị trình duyệt giữ lại.',
+    asking: 'Đang chờ trình duyệt trả lời…',
+    granted: 'Trình duyệt đã đồng ý giữ các bài, hồ sơ và gói ngôn ngữ của bạn.',
+    refused:
+      'Trình duyệt chưa đồng ý giữ các bài, hồ sơ và gói ngôn ngữ của bạn. Hãy xuất những gì không thể để mất. Cài đặt Keylens thường giúp được chấp thuận.',
+    exportStories: 'Xuất các bài',
+  },
   speed: {
     heading: 'Tốc độ trên máy này',
     intro:
@@ -208,8 +244,8 @@ export const tagging: typeof english = {
   privacy: {
     heading: 'Nội dung của bạn',
     intro:
-      'Bản nháp và các lựa chọn của bạn chỉ được lưu trong trình duyệt này. Khi xóa, bảng nhiều bài cũng bị xóa và không thể hoàn tác. Hồ sơ tòa soạn được xóa ở trang Tòa soạn.',
-    erase: 'Xóa bản nháp và từ khóa',
+      'Các bài, từ khóa và bảng nhiều bài chỉ được lưu trong trình duyệt này. Đã xóa thì không thể hoàn tác. Hồ sơ tòa soạn được xóa ở trang Tòa soạn.',
+    erase: 'Xóa các bài và từ khóa',
     erased: 'Đã xóa.',
   },
 }

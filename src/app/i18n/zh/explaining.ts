@@ -120,6 +120,7 @@ export const explaining: typeof english = {
     intro: '用所有方法处理同一篇文章。粘贴实际发布的标签，即可为每个列表评分。',
     published: '已发布的标签',
     publishedHint: '用逗号、分号或换行分隔',
+    readAs: '读取到的已发布标签',
     hit: '✓ 命中',
     precision: '精确率',
     recall: '召回率',

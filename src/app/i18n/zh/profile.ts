@@ -42,6 +42,7 @@ export const profile: typeof english = {
   file: {
     heading: '分享配置',
     intro: '一个文件包含以上全部内容和您在编辑台的取舍，不含文章正文，也可用于命令行。',
+    mayBeCleared: '此浏览器可能清除存储，配置也会随之丢失。请导出一份副本。',
     export: '导出配置',
     import: '导入配置',
     remove: '移除配置',

@@ -11,6 +11,9 @@ const PROBLEMS = {
   'bad-row': '无法读取此行。',
 }
 
+const missingPack = (language: string): string =>
+  `本机没有${language}语言包，也无法下载。请联网后重试，语言包随后会保存以供离线使用。`
+
 export const tagging: typeof english = {
   pages: {
     desk: '编辑台',
@@ -31,16 +34,21 @@ export const tagging: typeof english = {
     updateReady: 'Keylens 有新版本。',
     update: '更新',
     hide: '隐藏',
-    notSaved: '草稿未保存',
+    notSaved: '稿件未保存',
     viewFailed: '此部分未能加载。请检查网络后刷新页面。',
     reload: '刷新',
   },
   saving: {
-    denied: '浏览器存储被禁用或已满，当前内容未保存。关闭页面前请先导出标签。',
-    'other-tab': '另一个页面保存了自己的草稿，因此这份草稿未保存。',
-    unreadable: '已保存的草稿已损坏或来自更新的版本。它将原样保留，因此这份草稿未保存。',
-    openStored: '打开另一份草稿',
-    overwrite: '改为保存这一份',
+    denied: '浏览器存储被禁用或已满，当前内容未保存。请删除旧稿件，或在关闭页面前先导出标签。',
+    unreadable: '有一篇已保存的稿件已损坏或来自更新的版本，将原样保留。',
+    discard: '删除该稿件',
+  },
+  stories: {
+    heading: '最近稿件',
+    none: '您处理过的稿件会保存在本机，并列在这里。',
+    kept: (count) => `本机保留最近的 ${count} 篇。`,
+    tags: (count) => `${count} 个标签`,
+    delete: (name) => `删除“${name}”`,
   },
   analysis: {
     prompt: '粘贴或撰写一篇文章，标签会显示在这里。',
@@ -59,6 +67,9 @@ export const tagging: typeof english = {
     'invalid-input': '无法将此内容作为文章读取。',
     'unsupported-language': 'Keylens 只为中文文本建议标题。',
     'model-missing': '无法下载这种语言的模型。请检查网络后重试。',
+    'model-missing-vi': missingPack('越南语'),
+    'model-missing-en': missingPack('英语'),
+    'model-missing-zh': missingPack('中文'),
     'model-corrupt': '模型文件已损坏，未被使用。请重试以重新下载。',
     'model-too-new': '模型比当前页面更新。请刷新以更新 Keylens。',
     'no-tagged-articles': '没有同时包含正文和标签的文章。请把标签放在名为“标签”的列中。',
@@ -83,7 +94,13 @@ export const tagging: typeof english = {
     detect: '自动识别语言',
     detected: (language) => `${language}（自动识别）`,
     tagSelection: (text) => `将“${text}”设为标签`,
-    tidied: { headline: '第一行已设为标题。', markdown: 'Markdown 已转为纯文本。' },
+    replaced: '这是一篇新稿件，上一篇在“最近稿件”中。',
+    sameStory: '仍是同一篇',
+    tidied: {
+      moved: '全文已移到正文。',
+      headline: '第一行已设为标题。',
+      markdown: 'Markdown 已转为纯文本。',
+    },
     keepTidying: '保留',
     undoTidying: '恢复原样',
   },
@@ -112,6 +129,10 @@ export const tagging: typeof english = {
     redo: '重做',
     addLabel: '添加标签',
     add: '添加',
+    willAdd: (tags) => `${tags.length} 个标签：${tags.join(' · ')}`,
+    addAsOne: '作为一个标签添加',
+    repeated: (text) => `已有“${text}”。`,
+    blocked: '已被编辑部屏蔽，不会导出',
     editHint: '点击可修改。拖动或按 Shift 加方向键可移动。',
     wording: '写法',
     type: '类型',
@@ -124,6 +145,10 @@ export const tagging: typeof english = {
     save: '导出',
     copied: '已复制',
     copyDenied: '浏览器拒绝了复制，请改用导出。',
+    leftOut: {
+      hashtags: (tags) => `以下标签写成话题标签会改变含义，已略去：${tags.join(' · ')}`,
+      meta: (tags) => `keywords 不能包含逗号，以下标签只写入 article:tag：${tags.join(' · ')}`,
+    },
     formats: {
       list: '逗号分隔列表',
       hashtags: '话题标签',
@@ -146,11 +171,14 @@ export const tagging: typeof english = {
     failures: (count) => `${count} 个问题`,
     timeLeft: (time) => `约剩 ${time}`,
     stopped: (summary) => `已停止：${summary}`,
-    incomplete: '读取中途停止，部分行缺失。请清空表格后重新添加文件。',
+    unread: (count) => `还有 ${count} 个文件未读完。选择“处理其余文章”即可继续。`,
+    notSaved: '浏览器存储被禁用或已满，此表格未保存。关闭页面前请先导出。',
+    place: (file, number) => `${file}，第 ${number} 行`,
+    back: '返回批量表格',
     cancel: '取消',
     resume: '处理其余文章',
     clear: '清空',
-    confirmClear: '你对这些行所做的选择尚未导出。仍要清空吗？',
+    confirmClear: '清空表格也会删除您对各行的审核。仍要清空吗？',
     search: '搜索标题和标签',
     failedOnly: '只看问题',
     columns: ['来源', '标题', '标签'],
@@ -170,6 +198,16 @@ export const tagging: typeof english = {
     appStored: '应用本身已保存。如需独立窗口，请在浏览器菜单中选择“安装”。',
     appNotStored: '应用本身尚未保存。这需要 HTTPS 地址，且浏览器允许存储。',
   },
+  persistence: {
+    heading: '保住您的工作',
+    intro:
+      '磁盘将满时，浏览器可能清除网站的存储；Safari 在七天未访问后即会清除。Keylens 会请求浏览器保留。',
+    asking: '正在等待浏览器答复…',
+    granted: '此浏览器已同意保留您的稿件、配置和语言包。',
+    refused:
+      '此浏览器未同意保留您的稿件、配置和语言包。请导出不能丢失的内容。安装 Keylens 后通常可获同意。',
+    exportStories: '导出稿件',
+  },
   speed: {
     heading: '本机速度',
     intro: '在模型已加载的情况下，测量各后端处理示例文章（从文本到标签和注意力）的用时。',
@@ -184,8 +222,8 @@ export const tagging: typeof english = {
   privacy: {
     heading: '您的内容',
     intro:
-      '草稿和您的取舍只保存在此浏览器中。清除时也会清空批量表格，且无法撤销。编辑部配置需在“编辑部”页面移除。',
-    erase: '清除草稿和标签',
+      '稿件、标签和批量表格只保存在此浏览器中，清除后无法撤销。编辑部配置需在“编辑部”页面移除。',
+    erase: '清除稿件和标签',
     erased: '已清除。',
   },
 }
