@@ -36,7 +36,7 @@ export default defineConfig({
     outDir: 'dist/lib',
     rolldownOptions: {
       input: {
-        index: 'src/engine/index.ts',
+        index: 'src/index.ts',
         cli: 'src/cli/main.ts',
         'cli-worker': 'src/cli/analyze.ts',
       },

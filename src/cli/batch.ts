@@ -5,18 +5,17 @@ import { Readable } from 'node:stream'
 import type { Tinypool } from 'tinypool'
 import type { Analysis, Backend, Language, Method } from '../engine/api.ts'
 import type { ArticleRow } from '../formats/read.ts'
-import { describeFailure, type FailedRow } from '../formats/table.ts'
+import { describeFailure, type FailedRow } from '../formats/results.ts'
 import { analyze, disposeEngine, type Outcome, type Task } from './analyze.ts'
 import { EXIT_CODES } from './exit-codes.ts'
-import type { Input } from './inputs.ts'
+import type { Input, InputOptions } from './inputs.ts'
 import { clearProgress, startProgress, warn } from './terminal.ts'
 
-export interface BatchOptions {
+export interface BatchOptions extends InputOptions {
   lang?: Language
   method: Method
   top?: number
   profile?: string
-  inputFormat?: string
   backend?: Backend
   models?: string
   jobs: number

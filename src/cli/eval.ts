@@ -15,6 +15,7 @@ import { splitTags } from '../formats/tag-list.ts'
 import { analyzeAll, type BatchOptions } from './batch.ts'
 import { EXIT_CODES } from './exit-codes.ts'
 import { readInputs, type Input } from './inputs.ts'
+import { output } from './output.ts'
 import { warn } from './terminal.ts'
 
 interface EvalOptions extends BatchOptions {
@@ -36,13 +37,13 @@ const NO_TAGS =
 const LABELS = { ...MEASURES, ...SHOWN_MEASURES }
 
 export async function evaluate(files: string[], options: EvalOptions): Promise<void> {
-  const report = await measure(readInputs(files, options.inputFormat), options)
+  const report = await measure(readInputs(files, options), options)
   if (report.articles === 0) {
     if (report.untagged > 0) warn(NO_TAGS)
     process.exitCode = EXIT_CODES.badInput
     return
   }
-  process.stdout.write(options.format === 'json' ? asJson(report) : asText(report))
+  output.write(options.format === 'json' ? asJson(report) : asText(report))
 }
 
 async function measure(inputs: AsyncIterable<Input>, options: BatchOptions): Promise<Report> {
@@ -53,7 +54,8 @@ async function measure(inputs: AsyncIterable<Input>, options: BatchOptions): Pro
   let failed = 0
   async function* tagged(): AsyncGenerator<Input> {
     for await (const input of inputs) {
-      const row = 'problem' in input ? input : { ...input, tags: publishedTags(input) }
+      const row =
+        'problem' in input || options.tagsColumn ? input : { ...input, tags: publishedTags(input) }
       if ('problem' in row || row.tags?.length) yield row
       else untagged++
     }
@@ -77,11 +79,12 @@ async function measure(inputs: AsyncIterable<Input>, options: BatchOptions): Pro
 /**
  * In Keylens's own output, `keyphrases` is its answer. Each run sets an earlier column of that name
  * aside as `input_keyphrases`, so the editors' tags are the oldest, unless that is an answer too.
+ * A workbook keeps its own header, and the answer goes under `keylens_keyphrases`.
  */
 function publishedTags({ columns, tags }: ArticleRow): string[] | undefined {
   const names = Object.keys(columns)
   const versionsOf = (name: string): string[] =>
-    names.filter((other) => other.replace(/^(?:input_)+/, '') === name)
+    names.filter((other) => other.replace(/^(?:input_|keylens_)+/, '') === name)
   const isScored = (cell: unknown): boolean =>
     Array.isArray(cell) && cell.some((tag) => 'score' in Object(tag) && 'kind' in Object(tag))
   const lists = versionsOf('keyphrases')
@@ -89,7 +92,8 @@ function publishedTags({ columns, tags }: ArticleRow): string[] | undefined {
   const given = lists.filter((name) => !isScored(columns[name]))
   if (runs === 0 && given.length === lists.length && lists.length < 2) return tags
   const others = names.filter((name) => !lists.includes(name))
-  const setAside = given.length > runs ? given.filter((name) => name !== 'keyphrases') : []
+  const newest = lists.findLast((name) => name.startsWith('keylens_')) ?? 'keyphrases'
+  const setAside = given.length > runs ? given.filter((name) => name !== newest) : []
   const [name] = [...columnsOf('tags', others), ...setAside]
   return name === undefined ? undefined : splitTags(columns[name])
 }

@@ -9,6 +9,7 @@ import { readText } from '../formats/source.ts'
 import { disposeEngine, withEngine } from './analyze.ts'
 import { reportFailure, type BatchOptions } from './batch.ts'
 import { describeError, readInputs } from './inputs.ts'
+import { output } from './output.ts'
 import { loadProfile, saveProfile } from './profile-file.ts'
 import { clearProgress, startProgress } from './terminal.ts'
 
@@ -27,7 +28,7 @@ export async function learn(files: string[], options: LearnOptions): Promise<voi
 
   let given = 0
   async function* archive(): AsyncGenerator<TaggedArticle> {
-    for await (const row of readInputs(files, options.inputFormat)) {
+    for await (const row of readInputs(files, options)) {
       if ('problem' in row) {
         reportFailure(row)
         // A bad row is one article, but a bad file may be most of the archive.
@@ -45,7 +46,7 @@ export async function learn(files: string[], options: LearnOptions): Promise<voi
   await disposeEngine()
   if ('problem' in outcome) return reportFailure(outcome)
   await saveProfile(out, outcome)
-  process.stdout.write(describe(outcome.learned!, given))
+  output.write(describe(outcome.learned!, given))
 }
 
 function notRead(out: string, file = 'a file'): string {

@@ -9,6 +9,7 @@ import { EXTENSIONS } from '../formats/read.ts'
 import { evaluate } from './eval.ts'
 import { EXIT_CODES } from './exit-codes.ts'
 import { learn } from './learn.ts'
+import { output } from './output.ts'
 import { summarize } from './summarize.ts'
 import { tag } from './tag.ts'
 import { warn } from './terminal.ts'
@@ -16,6 +17,7 @@ import { warn } from './terminal.ts'
 const FILES_HELP = `
 Files may be in any format that --input-format lists, and gzipped as .gz.
 Tables need a "title" or a "body" column, and may have "lead" and "tags".
+Name others with the --*-column options, again for each sheet that differs.
 
 Exit codes: 0 done; 1 some rows or files failed, and the rest were done;
 2 wrong usage; 3 could not go on.`
@@ -29,14 +31,17 @@ const program = new Command('keylens')
 keyphraseCommand('tag', 'find the keyphrases of articles')
   .argument('[file...]', 'articles to tag; by default, or for -, standard input')
   .option('--top <n>', 'up to n of each kind (default: as many as are worth showing)', parseCount)
-  .addOption(choice('--format <format>', 'how to print', ['text', 'jsonl', 'csv']).default('text'))
+  .addOption(
+    choice('--format <format>', 'how to print', ['text', 'jsonl', 'csv', 'xlsx']).default('text'),
+  )
   .addHelpText(
     'after',
     `
 Examples:
   keylens tag story.docx
   keylens tag --top 5 --format jsonl < story.txt
-  keylens tag archive.xlsx --format csv > tagged.csv`,
+  keylens tag archive.xlsx --format xlsx > tagged.xlsx
+  keylens tag archive.csv --title-column Tin --body-column "Chi tiết" --format csv > tagged.csv`,
   )
   .action(tag)
 
@@ -77,6 +82,10 @@ function articleCommand(name: string, description: string): Command {
     .description(description)
     .addOption(choice('--lang <language>', 'the language, if not to be detected', LANGUAGES))
     .addOption(choice('--input-format <format>', 'read files as this', inputFormats))
+    .option('--title-column <name>', 'the column that holds the title', collect)
+    .option('--lead-column <name>', 'the column that holds the lead', collect)
+    .option('--body-column <name>', 'the column that holds the text, or "" for none', collect)
+    .option('--tags-column <name>', 'the column that holds the published tags', collect)
     .addOption(choice('--backend <backend>', 'where the model runs', BACKENDS))
     .option('--models <dir>', 'a folder of model packs (default: the ones included)')
     .addHelpText('after', FILES_HELP)
@@ -84,6 +93,10 @@ function articleCommand(name: string, description: string): Command {
 
 function choice(flags: string, description: string, choices: readonly string[]): Option {
   return new Option(flags, description).choices(choices)
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value]
 }
 
 function parseCount(text: string): number {
@@ -99,5 +112,5 @@ function stop(error: Error): never {
   process.exit(EXIT_CODES.stopped)
 }
 
-process.stdout.on('error', stop)
+output.on('error', stop)
 await program.parseAsync().catch(stop)

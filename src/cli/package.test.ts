@@ -71,9 +71,10 @@ describe.each([
 
   it('has a typed library', () => {
     const script = `
-      import { createEngine } from 'keylens'
+      import { createEngine, readPost } from 'keylens'
       const engine = await createEngine()
-      const { language, keyphrases } = await engine.analyze({ title: 'Giá vàng tăng mạnh ở Hà Nội' })
+      const { article } = await readPost({ title: { rendered: 'Giá vàng tăng mạnh ở Hà Nội' } })
+      const { language, keyphrases } = await engine.analyze(article)
       // @ts-expect-error A keyphrase has no such field.
       void keyphrases[0].label
       console.log(language, keyphrases.length > 0)`

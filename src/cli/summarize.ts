@@ -5,6 +5,7 @@ import type { ArticleRow } from '../formats/read.ts'
 import { disposeEngine, withEngine } from './analyze.ts'
 import { reportFailure, type BatchOptions } from './batch.ts'
 import { readInputs } from './inputs.ts'
+import { output } from './output.ts'
 import { clearProgress, printable, startProgress } from './terminal.ts'
 
 interface SummarizeOptions extends Omit<BatchOptions, 'method' | 'top' | 'jobs'> {
@@ -12,17 +13,17 @@ interface SummarizeOptions extends Omit<BatchOptions, 'method' | 'top' | 'jobs'>
 }
 
 export async function summarize(files: string[], options: SummarizeOptions): Promise<void> {
-  await pipeline(headlines(files, options), process.stdout)
+  await pipeline(headlines(files, options), output)
   clearProgress()
   await disposeEngine()
 }
 
 async function* headlines(
   files: string[],
-  { format, inputFormat, lang, backend, models }: SummarizeOptions,
+  { format, lang, backend, models, ...options }: SummarizeOptions,
 ): AsyncGenerator<string> {
   const advance = startProgress()
-  for await (const input of readInputs(files, inputFormat)) {
+  for await (const input of readInputs(files, options)) {
     const outcome =
       'problem' in input
         ? input

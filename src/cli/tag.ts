@@ -1,15 +1,17 @@
 // `keylens tag`: prints each article's keyphrases, for people or for programs.
 
 import { pipeline } from 'node:stream/promises'
+import type { Command } from 'commander'
 import type { Analysis, Notice } from '../engine/api.ts'
 import { streamTable, type TableFormat } from '../formats/table.ts'
 import { joinTags } from '../formats/tag-list.ts'
 import { analyzeAll, type BatchOptions, type Result } from './batch.ts'
-import { readInputs } from './inputs.ts'
+import { formatOf, readInputs } from './inputs.ts'
+import { output } from './output.ts'
 import { printable } from './terminal.ts'
 
 interface TagOptions extends BatchOptions {
-  format: 'text' | TableFormat
+  format: 'text' | 'xlsx' | TableFormat
 }
 
 const KINDS = { present: 'In the article', absent: 'Suggested' }
@@ -19,12 +21,30 @@ const NOTICES: Record<Notice, string> = {
   'no-generator': 'There is no generator for this language, so the auto method picked these.',
 }
 
-export async function tag(files: string[], options: TagOptions): Promise<void> {
+export async function tag(files: string[], options: TagOptions, command: Command): Promise<void> {
+  const { format } = options
+  if (format === 'xlsx') return tagWorkbook(files, options, command)
   // On a terminal, the output shows the progress by itself.
   const showProgress = !process.stdout.isTTY
-  const results = analyzeAll(readInputs(files, options.inputFormat), options, { showProgress })
-  const output = options.format === 'text' ? asText(results) : streamTable(options.format, results)
-  await pipeline(output, process.stdout)
+  const results = analyzeAll(readInputs(files, options), options, { showProgress })
+  await pipeline(format === 'text' ? asText(results) : streamTable(format, results), output)
+}
+
+async function tagWorkbook(files: string[], options: TagOptions, command: Command): Promise<void> {
+  if (process.stdout.isTTY) command.error('error: send a workbook to a file, with > tagged.xlsx')
+  if (files.length > 1 && files.some((file) => formatOf(file, options) === 'xlsx')) {
+    command.error('error: a workbook is given back whole, so --format xlsx takes it alone')
+  }
+  const chunks: Uint8Array<ArrayBuffer>[] = []
+  const keepWorkbook = (chunk: Uint8Array): void => void chunks.push(chunk.slice())
+  const inputs = readInputs(files, { ...options, ...(files.length <= 1 && { keepWorkbook }) })
+  const rows: Result[] = []
+  for await (const result of analyzeAll(inputs, options, { showProgress: true })) rows.push(result)
+  if (!rows.some((row) => row.columns)) return
+
+  const { writeWorkbook } = await import('../formats/workbook/write.ts')
+  const original = chunks.length > 0 ? new File(chunks, 'original.xlsx') : undefined
+  await pipeline([await writeWorkbook(rows, original)], output)
 }
 
 async function* asText(results: AsyncIterable<Result>): AsyncGenerator<string> {

@@ -73,7 +73,10 @@ function toCsv({ keyphrases }: Tagging): string {
     type,
     score?.toFixed(3),
   ])
-  return BYTE_ORDER_MARK + [['tag', 'kind', 'type', 'score'], ...rows].map(csvLine).join('')
+  return (
+    BYTE_ORDER_MARK +
+    [['tag', 'kind', 'type', 'score'], ...rows].map((cells) => csvLine(cells)).join('')
+  )
 }
 
 /** HTML's `keywords` and Open Graph's `article:tag`. */

@@ -7,8 +7,9 @@ const LONGEST_HEADLINE = 250
 /** A longer one has the story's first words in it. */
 const LONGEST_DATELINE = 50
 const LONGEST_LEAD = 1000
-/** A full stop ends a paragraph, but not in "U.S." or an ellipsis. */
-const ENDS_AS_PROSE = /(?:(?<![.\p{Lu}])\.|[。,，;；])["'”’)]?$/u
+/** A full stop ends a paragraph, but not in "U.S.", "Inc.", "p.m." or an ellipsis. */
+const ENDS_AS_PROSE =
+  /(?:(?<![.\p{Lu}]|\.\p{Ll}|\b(?:Inc|Corp|Co|Ltd|Bros|Jr|Sr|St|Ave|Blvd|Dept|Univ|Calif|Fla))\.|[。,，;；])["'”’)]?$/u
 const SENTENCE_END = /。|(?<![.\s]\p{Lu}|\.)\.(?!\p{L}|\d)/u
 /** A speaker's name, perhaps after a timestamp, and a colon. */
 const TURN = /^(?:[[(]?\d+:\d\d(?::\d\d)?[\])]?\s*)?([^\s\d:：][^:：\n]{0,29}?)\s*[:：]\s*\S/u

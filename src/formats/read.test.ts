@@ -196,7 +196,7 @@ describe('a file that cannot be read', () => {
   it.each([
     ['a.pdf', '%PDF', 'unsupported-format', '.docx'],
     ['a.xml', '<urlset/>', 'unsupported-format', 'RSS'],
-    ['a.csv', Buffer.from('\uFEFFtitle\nMưa', 'utf16le'), 'not-utf8', 'CSV UTF-8'],
+    ['a.csv', Buffer.from('title\nCafé', 'latin1'), 'not-utf8', 'CSV UTF-8'],
     ['a.csv', 'a,b\n1,2', 'unclear-columns', '"title"'],
     ['a.csv', 'body,content\n1,2', 'unclear-columns', '"content"'],
     ['a.csv', 'title,body\n', 'no-articles', 'no articles'],

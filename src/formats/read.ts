@@ -1,16 +1,26 @@
 // Reads articles from a file, in a page, a worker or Node. Each format's reader, with the libraries
 // behind it, is loaded when a file first needs it.
 
+import type { ColumnChoice } from './column-names.ts'
 import { FormatError } from './errors.ts'
-import type { Row } from './row.ts'
+import { peek } from './peek.ts'
+import type { ArticleRow, Row } from './row.ts'
 import { MOST_FILE_BYTES, tooLarge, type SourceFile } from './source.ts'
 
+export type { ColumnChoice, ColumnSample } from './column-names.ts'
 export { FormatError, type FormatErrorCode } from './errors.ts'
 export type { ArticleRow, BadRow, Row } from './row.ts'
 export type { SourceFile } from './source.ts'
 
+export interface ReadOptions {
+  /** Such as `csv`. By default, the extension of the file's name. */
+  format?: string
+  /** The headers of a table or the fields of JSON that hold each part, where they are not known. */
+  columns?: ColumnChoice
+}
+
 interface Reader {
-  read(file: SourceFile): AsyncGenerator<Row>
+  read(file: SourceFile, choice?: ColumnChoice): AsyncGenerator<Row>
 }
 
 const READERS: [extensions: string[], load: () => Promise<Reader>][] = [
@@ -19,10 +29,10 @@ const READERS: [extensions: string[], load: () => Promise<Reader>][] = [
   [['.html', '.htm'], () => import('./readers/html.ts')],
   [['.docx'], () => import('./readers/docx.ts')],
   [['.jsonl', '.ndjson'], () => import('./readers/jsonl.ts')],
-  [['.json'], () => import('./readers/json.ts')],
+  [['.json', '.jsonld'], () => import('./readers/json.ts')],
   [['.csv', '.tsv'], () => import('./readers/csv.ts')],
   [['.xlsx'], () => import('./readers/xlsx.ts')],
-  [['.xml', '.rss', '.atom'], () => import('./readers/feed.ts')],
+  [['.xml', '.rss', '.atom', '.rdf', '.nitf'], () => import('./readers/xml.ts')],
 ]
 
 /** With their dots, as a file input's `accept` takes them. */
@@ -31,8 +41,9 @@ export const EXTENSIONS: readonly string[] = READERS.flatMap(([extensions]) => e
 /** Yields a bad row as a `problem` and goes on; throws a `FormatError` if it cannot go on. */
 export async function* readArticles(
   file: SourceFile,
-  extension = extensionOf(file.name),
+  { format, columns }: ReadOptions = {},
 ): AsyncGenerator<Row> {
+  const extension = format ? `.${format}` : extensionOf(file.name)
   const [, load] = READERS.find(([extensions]) => extensions.includes(extension)) ?? []
   if (!load) {
     const message = `Keylens cannot read this kind of file. It reads ${EXTENSIONS.join(', ')}.`
@@ -41,7 +52,7 @@ export async function* readArticles(
   if ((file.size ?? 0) > MOST_FILE_BYTES) throw tooLarge(MOST_FILE_BYTES)
   let isEmpty = true
   try {
-    for await (const row of (await load()).read(file)) {
+    for await (const row of (await load()).read(file, columns)) {
       isEmpty = false
       yield row
     }
@@ -50,6 +61,21 @@ export async function* readArticles(
     throw new FormatError('damaged', 'The markup is nested too deeply to read.', { cause })
   }
   if (isEmpty) throw new FormatError('no-articles', 'The file holds no articles.')
+}
+
+/** Reads one post, given as a CMS or a wire gives it: an object, or a string of HTML. */
+export async function readPost(
+  post: object | string,
+  { columns }: Pick<ReadOptions, 'columns'> = {},
+): Promise<Pick<ArticleRow, 'article' | 'tags'>> {
+  const [content, name] =
+    typeof post === 'string' ? [post, 'post.html'] : [JSON.stringify(post), 'post.json']
+  const [rows] = await peek(readArticles(new File([content], name), { columns }), 2)
+  const [row, other] = rows as [Row, Row?]
+  if (other)
+    throw new FormatError('unsupported-format', 'There are several posts. Use readArticles.')
+  if ('problem' in row) throw new FormatError('unclear-columns', row.problem, row)
+  return { article: row.article, tags: row.tags }
 }
 
 /** In lower case and with its dot; empty for a name that has none. */

@@ -1,5 +1,6 @@
 // A file's content as bytes, text or lines. Each is bounded, so that no input can fill the memory.
 
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js'
 import { FormatError } from './errors.ts'
 
 /** A browser `File` fits. */
@@ -16,6 +17,14 @@ export const MOST_FILE_BYTES = 100 * MEGABYTE
 export const MOST_TEXT_BYTES = 2 * MEGABYTE
 /** Leaves room for the longest article with its markup, its escapes and other columns. */
 export const MOST_ROW_CHARACTERS = 20_000_000
+
+/** What to do about a file of each kind that is in a legacy encoding. */
+export const ADVICE = {
+  text: 'Open it in a text editor and save it as UTF-8.',
+  table: 'Save it as UTF-8 (in Excel, "CSV UTF-8") or as .xlsx.',
+  html: 'Save the page again from a browser, or name its encoding in <meta charset="...">.',
+  xml: 'Export it again as UTF-8, or name its encoding in <?xml version="1.0" encoding="..."?>.',
+}
 
 export function tooLarge(mostBytes: number): FormatError {
   return new FormatError('too-large', `The file is over the limit of ${mostBytes / MEGABYTE} MB.`)
@@ -36,19 +45,41 @@ export async function* readBytes(file: SourceFile, mostBytes: number): AsyncGene
   }
 }
 
-export async function readText(file: SourceFile, mostBytes = MOST_FILE_BYTES): Promise<string> {
+export async function readAllBytes(file: SourceFile, mostBytes: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = []
+  for await (const chunk of readBytes(file, mostBytes)) chunks.push(chunk)
+  return joinBytes(chunks)
+}
+
+export async function joinBytes(chunks: Uint8Array[]): Promise<Uint8Array> {
+  return new Uint8Array(await new Blob(chunks as Uint8Array<ArrayBuffer>[]).arrayBuffer())
+}
+
+export function readText(file: SourceFile, mostBytes = MOST_FILE_BYTES): Promise<string> {
+  return wholeText(readBytes(file, mostBytes), ADVICE.text)
+}
+
+export async function wholeText(
+  chunks: AsyncIterable<Uint8Array> | Uint8Array[],
+  advice: string,
+  encoding?: string,
+): Promise<string> {
   let text = ''
-  for await (const piece of decode(readBytes(file, mostBytes))) text += piece
+  for await (const piece of decode(chunks, advice, encoding)) text += piece
+  refuseZeros(text)
   return text.replace(/\r\n?/g, '\n')
 }
 
-export async function* readLines(file: SourceFile): AsyncGenerator<string> {
+export async function* readLines(file: SourceFile, advice = ADVICE.text): AsyncGenerator<string> {
   let unfinished = ''
   let afterReturn = false
-  for await (const piece of decode(readBytes(file, Infinity))) {
+  let isFirstLine = true
+  for await (const piece of decode(readBytes(file, Infinity), advice)) {
     // A CRLF may straddle two pieces.
     const lines = (afterReturn ? piece.replace(/^\n/, '') : piece).split(/\r\n?|\n/)
     afterReturn = piece.endsWith('\r')
+    if (isFirstLine) refuseZeros(lines[0]!)
+    isFirstLine &&= lines.length === 1
     lines[0] = unfinished + lines[0]
     if (lines[0].length > MOST_ROW_CHARACTERS) {
       const limit = MOST_ROW_CHARACTERS.toLocaleString('en')
@@ -60,16 +91,29 @@ export async function* readLines(file: SourceFile): AsyncGenerator<string> {
   if (unfinished) yield unfinished
 }
 
-async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new TextDecoder('utf-8', { fatal: true })
-  function decodeChunk(chunk?: Uint8Array): string {
+/** Unless `encoding` is given, text is UTF-8 or what its byte-order mark says. */
+async function* decode(
+  chunks: AsyncIterable<Uint8Array> | Uint8Array[],
+  advice: string,
+  encoding?: string,
+): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined
+  function decodeChunk(chunk: Uint8Array, stream: boolean): string {
     try {
-      return decoder.decode(chunk, { stream: chunk !== undefined })
+      decoder ??= new TextDecoder(encoding ?? getBOMEncoding(chunk) ?? 'utf-8', { fatal: true })
+      return decoder.decode(chunk, { stream })
     } catch (cause) {
-      const message = 'The file is not UTF-8 text. Save it as UTF-8 (in Excel, "CSV UTF-8").'
-      throw new FormatError('not-utf8', message, { cause })
+      const name = (decoder?.encoding ?? 'utf-8').toUpperCase()
+      throw new FormatError('not-utf8', `The file is not ${name} text. ${advice}`, { cause })
     }
   }
-  for await (const chunk of chunks) yield decodeChunk(chunk)
-  yield decodeChunk()
+  for await (const chunk of chunks) yield decodeChunk(chunk, true)
+  yield decodeChunk(new Uint8Array(), false)
+}
+
+function refuseZeros(text: string): void {
+  if (!text.includes('\0')) return
+  const message =
+    'The file has zero bytes in place of text: it is damaged, or is UTF-16 without a byte-order mark.'
+  throw new FormatError('damaged', message)
 }

@@ -8,12 +8,12 @@ export const BYTE_ORDER_MARK = '\uFEFF'
 /** A plain negative number is harmless, and stays a number. */
 const FORMULA = /^(?!-\d+(?:[.,]\d+)?$)(?:[\t\r]|\s*[=+\-@＝＋－＠])/
 
-export function csvLine(cells: readonly unknown[]): string {
-  // Where Excel splits on semicolons or tabs, the rest of an unquoted cell would open a new one.
-  const quotes = (cell: unknown): boolean => typeof cell === 'string' && /[;\t]/.test(cell)
-  return `${Papa.unparse([cells.map(plainCell)], { escapeFormulae: FORMULA, quotes })}\r\n`
+export function csvLine(cells: readonly unknown[], delimiter = ','): string {
+  // Where Excel splits on another separator, the rest of an unquoted cell would open a new one.
+  const quotes = (cell: unknown): boolean => typeof cell === 'string' && /[,;\t]/.test(cell)
+  return `${Papa.unparse([cells.map(plainCell)], { delimiter, escapeFormulae: FORMULA, quotes })}\r\n`
 }
 
-function plainCell(cell: unknown): unknown {
+export function plainCell(cell: unknown): unknown {
   return typeof cell === 'object' && cell !== null ? JSON.stringify(cell) : cell
 }

@@ -1,43 +1,26 @@
 // The results for many articles, each beside its original columns, as CSV or JSON Lines.
 
-import type { ExportedTag } from './export.ts'
 import { peek } from './peek.ts'
+import { RESULT_FIELDS, resultCells, resultFields, resultNames, type TableRow } from './results.ts'
 import { BYTE_ORDER_MARK, csvLine } from './spreadsheet.ts'
-import { joinTags } from './tag-list.ts'
 
 export type TableFormat = 'csv' | 'jsonl'
 
-export interface TaggedRow {
-  columns: Record<string, unknown>
-  language: string
-  keyphrases: readonly ExportedTag[]
-  notice?: string
+interface Layout {
+  /** The header of each original column, by its name. */
+  carried: Map<string, string>
+  results: string[]
 }
 
-export interface FailedRow {
-  problem: string
-  file?: string
-  /** Left out when the whole file failed. */
-  number?: number
-  columns?: Record<string, unknown>
-}
-
-export type TableRow = TaggedRow | FailedRow
-
-/** What Keylens adds to a row. An original column of the same name becomes `input_<name>`. */
-const RESULT_NAMES = {
-  csv: ['language', 'keyphrases', 'present', 'absent', 'notice', 'error'],
-  jsonl: ['language', 'keyphrases', 'notice', 'error'],
-}
 /** A streamed CSV names the columns of this many rows. Later ones go in `LATE_COLUMNS`, as JSON. */
 const HEADER_ROWS = 200
 const LATE_COLUMNS = 'other_columns'
 
 export function formatTable(format: TableFormat, rows: readonly TableRow[]): string {
   if (format === 'jsonl') return rows.map(jsonLine).join('')
-  const header = csvHeader(rows)
-  const lines = rows.map((row) => csvLine(csvCells(row, header)))
-  return BYTE_ORDER_MARK + csvLine(header) + lines.join('')
+  const [header, body] = gridOf(rows)
+  const separator = separatorOf(rows)
+  return BYTE_ORDER_MARK + [header, ...body].map((cells) => csvLine(cells, separator)).join('')
 }
 
 /** As `formatTable`, in pieces, for more rows than fit in memory. */
@@ -54,64 +37,85 @@ export async function* streamTable(
     yield formatTable(format, first)
     return
   }
-  const header = csvHeader(first)
-  yield BYTE_ORDER_MARK + csvLine([...header, LATE_COLUMNS])
+  const [layout, separator] = [layoutOf(first), separatorOf(first)]
+  yield BYTE_ORDER_MARK + csvLine([...headerOf(layout), LATE_COLUMNS], separator)
   for await (const row of all) {
-    const late = Object.entries(carried(row, 'csv')).filter(([name]) => !header.includes(name))
-    yield csvLine([...csvCells(row, header), late.length > 0 ? Object.fromEntries(late) : ''])
+    const late = entriesOf(row).filter(([name]) => !layout.carried.has(name))
+    yield csvLine(
+      [...cellsOf(row, layout), late.length > 0 ? Object.fromEntries(late) : ''],
+      separator,
+    )
   }
 }
 
-/** Such as "news.csv, row 7: ...". */
-export function describeFailure({ file, number, problem }: FailedRow): string {
-  const place = [file, number && `row ${number}`].filter(Boolean).join(', ')
-  return place ? `${place}: ${problem}` : problem
+export function gridOf(rows: readonly TableRow[]): [header: string[], body: unknown[][]] {
+  const layout = layoutOf(rows)
+  return [headerOf(layout), rows.map((row) => cellsOf(row, layout))]
 }
 
-function jsonLine(row: TableRow): string {
-  const result =
-    'problem' in row
-      ? { error: row.problem, file: row.file, row: row.number }
-      : { language: row.language, keyphrases: row.keyphrases, notice: row.notice }
-  return `${JSON.stringify({ ...result, ...carried(row, 'jsonl', result) })}\n`
-}
-
-function csvHeader(rows: readonly TableRow[]): string[] {
-  const names = new Set(rows.flatMap((row) => Object.keys(carried(row, 'csv'))))
-  return [...names, ...RESULT_NAMES.csv]
-}
-
-function csvCells(row: TableRow, header: string[]): unknown[] {
-  const cells = new Map(Object.entries({ ...carried(row, 'csv'), ...csvResult(row) }))
-  return header.map((name) => cells.get(name))
-}
-
-function csvResult(row: TableRow): Record<string, string | undefined> {
-  if ('problem' in row) return { error: describeFailure(row) }
-  const { language, keyphrases, notice } = row
-  const list = (tags: readonly ExportedTag[]): string => joinTags(tags.map(({ text }) => text))
-  return {
-    language,
-    keyphrases: list(keyphrases),
-    present: list(keyphrases.filter(({ kind }) => kind === 'present')),
-    absent: list(keyphrases.filter(({ kind }) => kind === 'absent')),
-    notice,
-  }
-}
-
-/** The original columns, renamed where a result would overwrite them. */
-function carried(
-  { columns = {} }: TableRow,
-  format: TableFormat,
-  result: Record<string, unknown> = {},
-): Record<string, unknown> {
-  function freeName(name: string): string {
-    return Object.hasOwn(columns, name) ? freeName(`input_${name}`) : name
-  }
-  const isTaken = (name: string): boolean =>
-    RESULT_NAMES[format].includes(name) ||
-    (Object.hasOwn(result, name) && result[name] !== columns[name])
-  return Object.fromEntries(
-    Object.entries(columns).map(([name, cell]) => [isTaken(name) ? freeName(name) : name, cell]),
+/** The one that all the rows' files had, or else a comma. */
+export function separatorOf(rows: readonly TableRow[]): string {
+  const separators = new Set(
+    rows.flatMap(({ columns, table }) => (columns ? (table?.separator ?? ',') : [])),
   )
+  return separators.size === 1 ? [...separators][0]! : ','
+}
+
+function layoutOf(rows: readonly TableRow[]): Layout {
+  const results = resultNames(rows)
+  const carried = new Map<string, string>()
+  for (const { columns, table } of rows) {
+    if (!columns) continue
+    const labels = new Map(Object.entries(table?.labels ?? {}))
+    for (const name of [...(table?.names ?? []), ...Object.keys(columns)]) {
+      if (!carried.has(name)) carried.set(name, labels.get(name) ?? name)
+    }
+  }
+  for (const name of results) {
+    if (carried.has(name))
+      carried.set(
+        name,
+        freeName(name, (taken) => carried.has(taken)),
+      )
+  }
+  return { carried, results }
+}
+
+function headerOf({ carried, results }: Layout): string[] {
+  return [...carried.values(), ...results]
+}
+
+function cellsOf(row: TableRow, { carried, results }: Layout): unknown[] {
+  const cells = new Map(entriesOf(row))
+  return [...Array.from(carried.keys(), (name) => cells.get(name)), ...resultCells(row, results)]
+}
+
+/** Written field by field, since an object would put a column named 2024 first. */
+function jsonLine(row: TableRow): string {
+  const { columns = {} } = row
+  const result = resultFields(row)
+  const reserved: string[] = [...RESULT_FIELDS, 'error']
+  const carried = entriesOf(row).flatMap(([name, cell]) => {
+    const isResult = Object.hasOwn(result, name)
+    if (!isResult && !reserved.includes(name)) return [[name, cell]]
+    if (!reserved.includes(name) && result[name] === cell) return []
+    return [[freeName(name, (taken) => Object.hasOwn(columns, taken)), cell]]
+  })
+  const fields = [...Object.entries(result), ...carried]
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${JSON.stringify(name)}:${JSON.stringify(value)}`)
+  return `{${fields.join(',')}}\n`
+}
+
+/** A row's original columns, in their order. */
+function entriesOf({ columns = {}, table }: TableRow): [string, unknown][] {
+  const names = new Set([...(table?.names ?? []), ...Object.keys(columns)])
+  return [...names]
+    .filter((name) => Object.hasOwn(columns, name))
+    .map((name) => [name, columns[name]])
+}
+
+/** An original column whose name a result needs becomes `input_<name>`. */
+function freeName(name: string, isTaken: (name: string) => boolean): string {
+  return isTaken(name) ? freeName(`input_${name}`, isTaken) : name
 }

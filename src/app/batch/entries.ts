@@ -3,7 +3,7 @@
 import type { Analysis, Article, Field, Rules } from '../../engine/api.ts'
 import type { ExportedTag } from '../../formats/export.ts'
 import type { ArticleRow, FormatErrorCode } from '../../formats/read.ts'
-import type { TableRow } from '../../formats/table.ts'
+import type { TableRow } from '../../formats/results.ts'
 import { FIELDS } from '../../text/article.ts'
 import { asInTextBoxes, hasDecisions, type Draft } from '../draft/draft.ts'
 import type { Messages } from '../i18n/messages.ts'

@@ -1,86 +1,60 @@
-// CSV and TSV, split by commas, semicolons, tabs or bars. Lines are parsed one by one, so that a file
-// of any length streams and a stray quote spoils only its own row.
+// CSV and TSV, split by commas, semicolons, tabs or bars.
 
-import Papa from 'papaparse'
-import { headerScore } from '../column-names.ts'
+import { headerScore, missingChoice, type ColumnChoice } from '../column-names.ts'
+import { FormatError } from '../errors.ts'
 import { peek } from '../peek.ts'
-import type { BadRow, Row } from '../row.ts'
-import { MOST_ROW_CHARACTERS, readLines, type SourceFile } from '../source.ts'
-import { HEADER_SEARCH_ROWS, readGrid, type GridRow } from './grid.ts'
+import { isSentence, wordCount } from '../prose.ts'
+import type { Row } from '../row.ts'
+import { ADVICE, readLines, type SourceFile } from '../source.ts'
+import { parseLine, parseRows, type Dialect } from './csv-rows.ts'
+import { findHeader, HEADER_SEARCH_ROWS, rowOfCells } from './grid.ts'
 
-const DELIMITERS = [',', ';', '\t', '|']
-const STRAY_QUOTE = 'A quotation mark is not closed, or is not doubled inside a quoted cell.'
+const SEPARATORS = [',', ';', '\t', '|']
+const MOST_HEADER_WORDS = 6
 
-interface Parsed {
-  text: string
-  cells: string[]
-  /** `open` text ends inside a quoted cell. */
-  quotes: 'closed' | 'open' | 'stray'
+export async function* read(file: SourceFile, choice?: ColumnChoice): AsyncGenerator<Row> {
+  const [opening, lines] = await peek(readLines(file, ADVICE.table), HEADER_SEARCH_ROWS)
+  const dialect = findDialect(opening, choice)
+  const [first, rows] = await peek(parseRows(lines, dialect), HEADER_SEARCH_ROWS)
+  const header = findHeader(first, choice)
+  if (!header) return
+  const problem = missingChoice(header.table.names, choice) ?? header.unclear?.problem
+  if (problem) throw new FormatError('unclear-columns', problem, header.unclear)
+  header.table.separator = dialect.separator
+  for await (const cells of rows) {
+    const row = rowOfCells(cells, header, choice)
+    if (row) yield row
+  }
 }
 
-export async function* read(file: SourceFile): AsyncGenerator<Row> {
-  const [first, lines] = await peek(readLines(file), HEADER_SEARCH_ROWS)
-  yield* readGrid(parseRows(lines, findDelimiter(first)))
+/** Whether text with no file name is a table. Prose may list ", headline, description," too. */
+export function opensAsTable(opening: string): boolean {
+  const lines = opening.split(/[\r\n]+/, HEADER_SEARCH_ROWS).filter((line) => line.trim())
+  const { separator, width, line } = findDialect(lines)
+  const [header, next] = lines.slice(line, line + 2).map((text) => parseLine(text, separator))
+  if (!header || headerScore(header.cells) < 2) return false
+  const isLabel = (cell: string): boolean =>
+    wordCount(cell) <= (isSentence(cell) ? 1 : MOST_HEADER_WORDS)
+  // A sentence puts a space after its commas, so its next line must prove to be a row.
+  const isSpaced = header.text.includes(`${separator} `)
+  const nextFits = next?.quotes === 'open' || next?.cells.length === width
+  return header.cells.every(isLabel) && (!isSpaced || nextFits)
 }
 
 /** Articles are full of commas, so only the header can tell. */
-function findDelimiter(lines: string[]): string {
-  const scores = DELIMITERS.map((delimiter) =>
-    Math.max(0, ...lines.map((line) => headerScore(parse(line, delimiter).cells))),
+function findDialect(lines: string[], choice?: ColumnChoice): Dialect & { line: number } {
+  const readings = lines.flatMap((text, line) =>
+    SEPARATORS.map((separator) => {
+      const { cells } = parseLine(text, separator)
+      return { separator, line, width: cells.length, score: headerScore(cells, choice) }
+    }),
   )
-  return DELIMITERS[scores.indexOf(Math.max(...scores))]!
-}
-
-async function* parseRows(
-  lines: AsyncIterable<string>,
-  delimiter: string,
-): AsyncGenerator<GridRow | BadRow> {
-  let number = 0
-  let held: string[] = [] // the lines of a row whose quoted cell is still open
-  let heldLength = 0
-
-  function rowOf({ text, cells, quotes }: Parsed): GridRow | BadRow {
-    number++
-    if (quotes === 'closed') return { number, cells }
-    // Scripts write tab-separated text without quoting it, and a headline may open with a quote.
-    if (quotes === 'stray' && delimiter === '\t') return { number, cells: text.split('\t') }
-    return { number, problem: STRAY_QUOTE }
-  }
-  /** The quote never closed, so the lines after it were rows of their own. */
-  function* release(): Generator<GridRow | BadRow> {
-    for (const line of held.splice(0)) yield rowOf(parse(line, delimiter))
-  }
-
-  for await (const line of lines) {
-    if (held.length > 0) {
-      heldLength += line.length + 1
-      const quotes = line.includes('"') ? parse(`"${line}`, delimiter).quotes : 'open'
-      if (quotes !== 'stray' && heldLength <= MOST_ROW_CHARACTERS) {
-        held.push(line)
-        if (quotes === 'closed') yield rowOf(parse(held.splice(0).join('\n'), delimiter))
-        continue
-      }
-      yield* release()
-    }
-    const parsed = parse(line, delimiter)
-    if (parsed.quotes === 'open') [held, heldLength] = [[line], line.length]
-    else yield rowOf(parsed)
-  }
-  yield* release()
-}
-
-function parse(text: string, delimiter: string): Parsed {
-  const csv = `${tightenQuotes(text, delimiter)}\n`
-  const { data, errors } = Papa.parse<string[]>(csv, { delimiter, newline: '\n' })
-  const cells = data[0] ?? []
-  if (errors.length === 0) return { text, cells, quotes: 'closed' }
-  return { text, cells, quotes: errors[0]!.code === 'MissingQuotes' ? 'open' : 'stray' }
-}
-
-/** People type `a, "b, c"`, but a parser honours a quote only at the very start of a cell. */
-function tightenQuotes(text: string, delimiter: string): string {
-  if (delimiter === '\t' || !text.includes(`${delimiter} `)) return text
-  const edge = `[${delimiter}]`
-  const quotedCell = `(?<=^|${edge}) *("[^"]*(?:""[^"]*)*(?:"(?= *(?:${edge}|$))|$))`
-  return text.replace(new RegExp(quotedCell, 'g'), '$1')
+  const [named] = readings
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score || a.line - b.line || b.width - a.width)
+  // With no known name, the header is taken to be the first line with labels that are close together.
+  const [unnamed] = readings
+    .filter(({ separator, line, width }) => width > 1 && !lines[line]!.includes(`${separator} `))
+    .sort((a, b) => a.line - b.line || b.width - a.width)
+  return named ?? unnamed ?? { separator: ',', width: 1, line: 0 }
 }

@@ -2,72 +2,122 @@
 // notes above it.
 
 import { FIELDS } from '../../text/article.ts'
-import { columnsOf, headerScore, NO_TEXT_COLUMN, rivalColumns } from '../column-names.ts'
-import { FormatError } from '../errors.ts'
-import { peek } from '../peek.ts'
-import { rowOfRecord, type BadRow, type Row } from '../row.ts'
+import {
+  chosenColumn,
+  columnsOf,
+  headerScore,
+  NO_TEXT_COLUMN,
+  rivalColumns,
+  samplesOf,
+  type ColumnChoice,
+  type ColumnSample,
+} from '../column-names.ts'
+import { rowOfRecord, type Row, type Table } from '../row.ts'
 
 export interface GridRow {
   number: number
   cells: unknown[]
+  /** Set if the cells could not be told apart for sure. */
+  problem?: string
+}
+
+export interface Header {
+  cells: unknown[]
+  table: Table
+  /** Why the text cannot be found, and the columns among which the user can point it out. */
+  unclear?: { problem: string; choices: ColumnSample[] }
 }
 
 /** The header must be among this many rows. */
 export const HEADER_SEARCH_ROWS = 30
 
-export async function* readGrid(grid: AsyncGenerator<GridRow | BadRow>): AsyncGenerator<Row> {
-  const [first, all] = await peek(grid, HEADER_SEARCH_ROWS)
-  if (first.length === 0) return
-  const header = findHeader(first.filter((row) => 'cells' in row))
-  const names = header.cells.map((cell) => String(cell).trim())
-  const textColumns = FIELDS.flatMap((field) => {
-    const [name, rival] = columnsOf(field, names)
-    if (rival === undefined) return name === undefined ? [] : names.indexOf(name)
-    throw new FormatError('unclear-columns', rivalColumns(field, name!, rival))
-  })
-  const keys = distinctNames(names)
+/** The row that names most parts of an article, or else the likeliest. None if all are blank. */
+export function findHeader(first: GridRow[], choice?: ColumnChoice): Header | undefined {
+  const rows = first.filter(({ cells }) => !cells.every(isBlank))
+  const scores = rows.map(({ cells }) => headerScore(distinctNames(cells), choice))
+  const named = rows[scores.indexOf(Math.max(1, ...scores))]
+  const row = named ?? likeliestHeader(rows)
+  if (!row) return undefined
 
-  for await (const row of all) {
-    if (row.number <= header.number) continue
-    if ('problem' in row) yield row
-    else if (row.cells.every(isBlank) || isSameRow(row, header)) continue
-    else if (row.cells.length <= Math.max(...textColumns)) yield misshapen(row, header)
-    else if (!row.cells.slice(keys.length).every(isBlank)) yield misshapen(row, header)
-    else {
-      const entries = keys.map((key, i) => [key, row.cells[i] ?? ''] as const)
-      const named = entries.filter(([, cell], i) => names[i] || !isBlank(cell))
-      yield rowOfRecord(row.number, Object.fromEntries(named))
-    }
+  const { number, cells } = row
+  const names = distinctNames(cells)
+  const labels = names.map((name, i) => [name, String(cells[i])]).filter(([a, b]) => a !== b)
+  const header = { cells, table: { names, labels: Object.fromEntries(labels), headerRow: number } }
+  const problem = named ? rivalry(cells, names, choice) : NO_TEXT_COLUMN
+  if (!problem) return header
+  const next = rows[rows.indexOf(row) + 1]
+  const choices = samplesOf(names.map((name, i) => [name, next?.cells[i]]))
+  return { ...header, unclear: { problem, choices } }
+}
+
+/** Nothing, for a row that holds no article. */
+export function rowOfCells(row: GridRow, header: Header, choice?: ColumnChoice): Row | undefined {
+  const { number, cells } = row
+  const { table } = header
+  if (number <= table.headerRow || cells.every(isBlank) || isRepeated(header, cells))
+    return undefined
+
+  const { names, labels } = table
+  const entries = Array.from({ length: Math.max(names.length, cells.length) }, (_, i) => {
+    return [names[i] ?? unnamed(i), cells[i] ?? ''] as const
+  })
+  const isNamed = (name: string, i: number): boolean => i < names.length && labels[name] !== ''
+  const columns = Object.fromEntries(
+    entries.filter(([name, cell], i) => isNamed(name, i) || !isBlank(cell)),
+  )
+  const problem = row.problem ?? misfit(cells, names, choice)
+  return {
+    ...(problem ? { number, problem, columns } : rowOfRecord(number, columns, choice)),
+    table,
   }
 }
 
-function findHeader(rows: GridRow[]): GridRow {
-  const scores = rows.map(({ cells }) => headerScore(cells))
-  const header = rows[scores.indexOf(Math.max(1, ...scores))]
-  if (!header) throw new FormatError('unclear-columns', NO_TEXT_COLUMN)
-  return header
+export function isBlank(cell: unknown): boolean {
+  return typeof cell === 'string' && cell.trim() === ''
+}
+
+/** A title or a note above the header fills fewer cells than the rows do. */
+function likeliestHeader(rows: GridRow[]): GridRow | undefined {
+  const widths = rows.map(({ cells }) => cells.filter((cell) => !isBlank(cell)).length)
+  const usual = widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? 0
+  return rows.find((_, i) => widths[i]! > usual / 2)
+}
+
+function rivalry(cells: unknown[], names: string[], choice?: ColumnChoice): string | undefined {
+  const written = cells.map((cell) => String(cell).trim())
+  for (const field of FIELDS) {
+    if (chosenColumn(field, names, choice) !== undefined) continue
+    const [name, rival] = columnsOf(field, written, choice)
+    if (rival !== undefined) return rivalColumns(field, name!, rival)
+  }
+  return undefined
 }
 
 /** Gives unnamed and repeated columns names of their own, so that none is lost. */
-function distinctNames(names: string[]): string[] {
+function distinctNames(cells: unknown[]): string[] {
   const seen = new Set<string>()
-  return names.map((name, i) => {
-    const distinct = name && !seen.has(name) ? name : `${name || 'column'} ${i + 1}`
+  return cells.map((cell, i) => {
+    const name = String(cell).trim()
+    const distinct = !name ? unnamed(i) : seen.has(name) ? `${name} ${i + 1}` : name
     seen.add(name)
     return distinct
   })
 }
 
-function isBlank(cell: unknown): boolean {
-  return typeof cell === 'string' && cell.trim() === ''
+function unnamed(index: number): string {
+  return `column ${index + 1}`
 }
 
 /** Files that were joined end to end repeat their header. */
-function isSameRow(row: GridRow, header: GridRow): boolean {
-  return header.cells.every((cell, i) => cell === row.cells[i])
+function isRepeated(header: Header, cells: unknown[]): boolean {
+  return header.cells.every((cell, i) => cell === cells[i])
 }
 
-function misshapen({ number, cells }: GridRow, header: GridRow): BadRow {
-  const counts = `The header has ${header.cells.length} cells and this row has ${cells.length}.`
-  return { number, problem: `${counts} Put quotes around text with separators or line breaks.` }
+function misfit(cells: unknown[], names: string[], choice?: ColumnChoice): string | undefined {
+  const lacksText =
+    cells.length < names.length &&
+    FIELDS.some((field) => names.indexOf(columnsOf(field, names, choice)[0]!) >= cells.length)
+  if (!lacksText && cells.slice(names.length).every(isBlank)) return undefined
+  const counts = `The header has ${names.length} cells and this row has ${cells.length}.`
+  return `${counts} Put quotes around text with separators or line breaks.`
 }

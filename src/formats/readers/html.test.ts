@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { FERRY, METRO } from '../../engine/fixtures/articles.ts'
 import { read } from './html.ts'
 
@@ -58,4 +58,81 @@ it('reads a page that leaves out <head> alone', async () => {
 it('reads a page that leaves out <html> and <body>', async () => {
   const page = '<!doctype html><title>Tin mới - Báo</title><h1>Giá vàng</h1><p>Một, hai.<p>Ba.'
   expect(await articleOf(page)).toEqual({ title: 'Giá vàng', body: 'Một, hai.\n\nBa.' })
+})
+
+describe('the headline', () => {
+  const page = (head, top, { body } = FERRY) =>
+    `<html><head>${head}</head><body>${top}<div>${paragraphs(body)}</div></body></html>`
+  const heading = `<h1>${FERRY.title}</h1>`
+
+  it.each([
+    [`<meta property="og:title" content="${FERRY.title.slice(0, 12)}">`, heading],
+    ['<title>The Island Herald - Latest stories</title>', heading],
+    ['<title>Home</title><meta property="og:title" content="Read all about it here">', heading],
+    [`<title>${FERRY.title} | The Herald</title>`, '<h1>The Island Weekly Herald</h1>'],
+    [
+      `<title>${FERRY.title} - The Herald</title>`,
+      `<h1>Travel and Transport</h1><h2>${FERRY.title}</h2>`,
+    ],
+    [
+      `<title>${FERRY.title}</title>`,
+      `<h1><span>Video</span> ${FERRY.title}<a href="#">Save</a></h1>`,
+    ],
+    ['<title>Local | Herald</title>', `<h3>Local</h3><div class="title">${FERRY.title}</div>`],
+  ])('is found under %s', async (head, top) => {
+    expect((await articleOf(page(head, top))).title).toBe(FERRY.title)
+  })
+
+  it.each(['_交通频道_示例网', '-示例网', ' - 示例市人民政府', '|示例日报', '--示例频道--示例网'])(
+    'in Chinese loses %s, with no heading to go by',
+    async (site) => {
+      expect((await articleOf(page(`<title>${METRO.title}${site}</title>`, '', METRO))).title).toBe(
+        METRO.title,
+      )
+    },
+  )
+
+  it('keeps a dash of its own', async () => {
+    const title = 'Thông xe cao tốc Cam Lộ - La Sơn'
+    const body = 'Cao tốc Cam Lộ - La Sơn thông xe sáng nay, sau ba năm thi công.'
+    expect((await articleOf(page(`<title>${title} - Báo Mẫu</title>`, '', { body }))).title).toBe(
+      title,
+    )
+  })
+})
+
+it('keeps a sentence that is mostly a link, but no teaser', async () => {
+  const nested = (html) => `<div><div><div><p>${html}</p></div></div></div>`
+  const story = [
+    ...`${FERRY.body}\n${FERRY.body}`.split('\n'),
+    'Engineers said that <a href="/r">the old pier could collapse in a storm</a>.',
+    'Read more: <a href="/s">Why is the airport still shut after all these years?</a>',
+  ]
+  const teaser =
+    '<div><b>The mayor opens the summer fair</b><a href="/t">Go</a><span>2024-05-01</span></div>'
+  const { body } = await articleOf(
+    `<title>${FERRY.title}</title><body><article>${story.map(nested).join('')}${teaser.repeat(2)}</article>`,
+  )
+  expect(body).toContain('the old pier could collapse')
+  expect(body).not.toMatch(/airport still shut|summer fair/)
+})
+
+it.each([
+  ['<meta name="keywords" content="地铁 机场 iPhone 15">', ['地铁', '机场', 'iPhone 15']],
+  ['<meta name="Keywords" content="R&amp;amp;D, ferry fares">', ['R&D', 'ferry fares']],
+  [
+    '<meta property="article:tag" content="Ferries"><meta name="news_keywords" content="ferries, Skye">',
+    ['Ferries', 'Skye'],
+  ],
+  [
+    '<meta property="article:tag" content="Smith, Jo"><meta property="article:tag" content="Skye">',
+    ['Smith, Jo', 'Skye'],
+  ],
+  [
+    `<meta name="keywords" content="${FERRY.title},Skye,Herald"><meta property="og:site_name" content="Herald">`,
+    ['Skye'],
+  ],
+])('reads the tags of %s', async (meta, tags) => {
+  const page = `<head><title>${FERRY.title}</title>${meta}</head><body>${paragraphs(FERRY.body)}</body>`
+  expect((await read(new File([page], 'a.html')).next()).value.tags).toEqual(tags)
 })

@@ -1,14 +1,20 @@
 // JSON Lines: one article a line, streamed.
 
+import { postsIn, rowOfPost } from '../cms/posts.ts'
+import type { ColumnChoice } from '../column-names.ts'
 import { FormatError } from '../errors.ts'
-import { rowOfRecord, type Row } from '../row.ts'
+import { isRecord, parseJson } from '../record.ts'
+import type { Row } from '../row.ts'
 import { readLines, type SourceFile } from '../source.ts'
 
-export function read(file: SourceFile): AsyncGenerator<Row> {
-  return rowsOfLines(readLines(file))
+export function read(file: SourceFile, choice?: ColumnChoice): AsyncGenerator<Row> {
+  return rowsOfLines(readLines(file), choice)
 }
 
-export async function* rowsOfLines(lines: AsyncIterable<string> | string[]): AsyncGenerator<Row> {
+export async function* rowsOfLines(
+  lines: AsyncIterable<string> | string[],
+  choice?: ColumnChoice,
+): AsyncGenerator<Row> {
   let number = 0
   for await (const line of lines) {
     number++
@@ -17,34 +23,20 @@ export async function* rowsOfLines(lines: AsyncIterable<string> | string[]): Asy
     if (number === 1 && /^\[\s*(?:\{|$)/.test(json)) {
       throw new FormatError('damaged', 'The file is one JSON array. Give it the extension .json.')
     }
-    if (json) yield rowOfLine(number, json)
+    if (json) yield* rowsOfLine(number, json, choice)
   }
 }
 
-export function rowOfValue(number: number, value: unknown): Row {
-  if (isRecord(value)) return rowOfRecord(number, value)
-  return { number, problem: 'An article must be an object: {"title": "...", "body": "..."}.' }
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
-/** As `JSON.parse`, but an id too long for a number keeps its digits, as a string. */
-export function parseJson(json: string): unknown {
-  const value: unknown = JSON.parse(json)
-  if (!/[:,[]\s*-?\d{16}/.test(json)) return value
-  return JSON.parse(
-    json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][\d.eE+-]*/g, (token) =>
-      /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token,
-    ),
-  )
-}
-
-function rowOfLine(number: number, line: string): Row {
+/** An API's whole answer, piped in, is one line too. */
+function rowsOfLine(number: number, line: string, choice?: ColumnChoice): Row[] {
   try {
-    return rowOfValue(number, parseJson(line))
+    const value = parseJson(line)
+    const posts = isRecord(value) ? postsIn(value, choice) : [value]
+    return posts.map((post) => rowOfPost(number, post, choice))
   } catch (error) {
-    return { number, problem: `The line is not valid JSON: ${(error as Error).message}.` }
+    const { message } = error as Error
+    const problem =
+      error instanceof FormatError ? message : `The line is not valid JSON: ${message}.`
+    return [{ number, problem, columns: { line } }]
   }
 }

@@ -3,11 +3,12 @@
 import { parseDocument } from 'yaml'
 import { columnsOf } from '../column-names.ts'
 import { FormatError } from '../errors.ts'
-import { htmlToText, splitHeading } from '../html-text.ts'
+import { splitHeading } from '../heading.ts'
+import { htmlToText } from '../html-text.ts'
 import { markdownToHtml } from '../markdown.ts'
+import { isRecord } from '../record.ts'
 import { rowOfDocument, rowOfRecord, type Row } from '../row.ts'
 import { MOST_TEXT_BYTES, readText, type SourceFile } from '../source.ts'
-import { isRecord } from './jsonl.ts'
 
 const FRONT_MATTER = /^---[ \t]*\n(?=#|[^\n:]+:)([^]*?)\n---[ \t]*(?:\n|$)/
 

@@ -1,61 +1,98 @@
-// An Excel workbook. Sheets without articles, such as a cover or notes, are passed over.
+// An Excel workbook. A cover, notes or figures are passed over, but never a table of texts.
 
-import readWorkbook from 'read-excel-file/universal'
-import { headerScore, NO_TEXT_COLUMN } from '../column-names.ts'
+import { missingChoice, NO_TEXT_COLUMN, type ColumnChoice } from '../column-names.ts'
 import { FormatError } from '../errors.ts'
-import type { Row } from '../row.ts'
-import { MEGABYTE, type SourceFile } from '../source.ts'
-import { HEADER_SEARCH_ROWS, readGrid, type GridRow } from './grid.ts'
-import { readOfficeFile, type Parts } from './office.ts'
+import { readOfficeFile } from '../office.ts'
+import { isProse } from '../prose.ts'
+import type { BadRow, Row } from '../row.ts'
+import type { SourceFile } from '../source.ts'
+import { MOST_UNPACKED_BYTES } from '../workbook/package.ts'
+import { readSheets, type Sheet, type SheetRow } from '../workbook/read.ts'
+import {
+  findHeader,
+  HEADER_SEARCH_ROWS,
+  isBlank,
+  rowOfCells,
+  type GridRow,
+  type Header,
+} from './grid.ts'
 
-const MOST_UNPACKED_BYTES = 250 * MEGABYTE
-const MOST_CELLS = 30_000_000
-const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>/]*>/g
+interface SheetTable {
+  sheet: Sheet
+  header: Header
+}
 
-export async function* read(file: SourceFile): AsyncGenerator<Row> {
-  const sheets = await readOfficeFile(file, MOST_UNPACKED_BYTES, (archive, parts) => {
-    refuseSprawl(parts)
-    return readWorkbook(archive, { trim: false })
+/** A single column with fewer sentences than this is taken for notes. */
+const FEWEST_TEXTS = 5
+
+export async function* read(file: SourceFile, choice?: ColumnChoice): AsyncGenerator<Row> {
+  const sheets = await readOfficeFile(file, MOST_UNPACKED_BYTES, readSheets)
+  const found = sheets.flatMap((sheet) => {
+    const first = sheet.rows.slice(0, HEADER_SEARCH_ROWS).map((row) => gridRowOf(row, sheet))
+    const header = findHeader(first, choice)
+    return header ? { sheet, header } : []
   })
-  const tables = sheets.filter(({ data }) => data.slice(0, HEADER_SEARCH_ROWS).some(headerScore))
-  if (tables.length === 0) throw new FormatError('unclear-columns', NO_TEXT_COLUMN)
-  for (const { sheet, data } of tables) {
-    for await (const row of readGrid(gridOf(data))) {
-      // Each sheet counts its rows from 1, so several are told apart by name.
-      if (tables.length === 1) yield row
-      else if ('problem' in row) yield { ...row, problem: `Sheet "${sheet}": ${row.problem}` }
-      else yield { ...row, columns: { sheet, ...row.columns } }
+  const tables = found.filter(holdsTexts)
+  // Every sheet is looked at before any row is given, so that a wrong choice gives none.
+  const problem = missingChoice(
+    found.flatMap(({ header }) => header.table.names),
+    choice,
+  )
+  if (problem) throw new FormatError('unclear-columns', problem)
+  const [only = found[0], other] = tables
+  if (only?.header.unclear && !other) {
+    throw new FormatError('unclear-columns', only.header.unclear.problem, only.header.unclear)
+  }
+  for (const table of tables) yield* rowsOf(table, other !== undefined, choice)
+}
+
+function* rowsOf(
+  { sheet, header }: SheetTable,
+  isOneOfMany: boolean,
+  choice?: ColumnChoice,
+): Generator<Row> {
+  const { names } = header.table
+  // Each sheet counts its rows from 1, so several are told apart by name.
+  const mark = isOneOfMany && !names.includes('sheet') ? { sheet: sheet.name } : {}
+  const table = { ...header.table, names: [...Object.keys(mark), ...names], sheet: sheet.name }
+  const placed = ({ problem, ...row }: BadRow): BadRow => ({
+    ...row,
+    problem: isOneOfMany ? `Sheet "${sheet.name}": ${problem}` : problem,
+  })
+  if (header.unclear) {
+    yield placed({ number: table.headerRow, table, ...header.unclear })
+    return
+  }
+  for (const cells of sheet.rows) {
+    const row = rowOfCells(gridRowOf(cells, sheet), header, choice)
+    if (!row) continue
+    const whole = {
+      ...row,
+      table,
+      columns: { ...mark, ...linkColumns(cells, names), ...row.columns },
     }
+    yield 'problem' in whole ? placed(whole) : whole
   }
 }
 
-/** The library fills a sheet out to a rectangle, so one stray cell far away could use up memory. */
-function refuseSprawl(parts: Parts): void {
-  let cells = 0
-  for (const [name, xml] of Object.entries(parts)) {
-    if (!name.includes('worksheets/')) continue
-    let [width, height] = [0, 0]
-    for (const [, letters, row] of new TextDecoder().decode(xml).matchAll(FILLED_CELL)) {
-      const column = Array.from(letters!).reduce(
-        (n, letter) => n * 26 + parseInt(letter, 36) - 9,
-        0,
-      )
-      width = Math.max(width, column)
-      height = Math.max(height, Number(row))
-    }
-    cells += width * height
-  }
-  if (cells <= MOST_CELLS) return
-  const message = `The sheets span more than the limit of ${MOST_CELLS.toLocaleString('en')} cells.`
-  throw new FormatError('too-large', `${message} Delete stray cells far from the table.`)
+function holdsTexts({ sheet, header }: SheetTable): boolean {
+  if (header.unclear?.problem !== NO_TEXT_COLUMN) return true
+  const isText = (value: unknown): boolean => typeof value === 'string' && isProse(value)
+  const texts = sheet.rows.filter(
+    ({ number, values }) => number > header.table.headerRow && values.some(isText),
+  )
+  const isWide = header.cells.filter((cell) => !isBlank(cell)).length > 1
+  return texts.length >= (isWide ? 1 : FEWEST_TEXTS)
 }
 
-async function* gridOf(data: unknown[][]): AsyncGenerator<GridRow> {
-  for (const [i, cells] of data.entries()) yield { number: i + 1, cells: cells.map(plainCell) }
+function gridRowOf({ number, values }: SheetRow, { width }: Sheet): GridRow {
+  return { number, cells: Array.from({ length: width }, (_, column) => values[column] ?? '') }
 }
 
-function plainCell(cell: unknown): unknown {
-  if (!(cell instanceof Date)) return cell ?? ''
-  // A spreadsheet's dates have no time zone.
-  return cell.toISOString().replace(/(?:T00:00:00)?\.\d+Z$/, '')
+/** Outside a workbook, the address behind a cell's words needs a column of its own. */
+function linkColumns({ values, links }: SheetRow, names: string[]): Record<string, string> {
+  const entries = links.flatMap((link, column) =>
+    link && link !== values[column] ? [[`${names[column]}_url`, link] as const] : [],
+  )
+  return Object.fromEntries(entries)
 }

@@ -1,24 +1,25 @@
-// The XML parts of an Office file. They are unpacked here, where their true size is counted as it
-// grows, and handed on as an archive without compression that cannot swell any further.
+// The parts of an Office file. Their true size is counted as they are unpacked, so that no archive
+// can swell beyond its limit.
 
-import { Unzip, UnzipInflate, zipSync } from 'fflate'
-import { FormatError } from '../errors.ts'
-import { MEGABYTE, MOST_FILE_BYTES, readBytes, type SourceFile } from '../source.ts'
+import { Unzip, UnzipInflate } from 'fflate'
+import { FormatError } from './errors.ts'
+import { joinBytes, MEGABYTE, MOST_FILE_BYTES, readBytes, type SourceFile } from './source.ts'
 
 export type Parts = Record<string, Uint8Array>
 
 /** Deflate swells at most about a thousandfold, so one step adds at most 16 MB. */
 const STEP_BYTES = 16_384
+const XML_PART = /\.(?:xml|rels)$/i
 
-/** Reads an Office file with a library's `parse`, and says plainly why if that fails. */
+/** Hands the `wanted` parts to `parse`, and says plainly why if that fails. */
 export async function readOfficeFile<T>(
   file: SourceFile,
   mostBytes: number,
-  parse: (archive: ArrayBuffer, parts: Parts) => Promise<T>,
+  parse: (parts: Parts) => T | Promise<T>,
+  wanted = XML_PART,
 ): Promise<T> {
   try {
-    const parts = await readXmlParts(file, mostBytes)
-    return await parse(zipSync(parts, { level: 0 }).buffer as ArrayBuffer, parts)
+    return await parse(await unpack(file, mostBytes, wanted))
   } catch (cause) {
     if (cause instanceof FormatError) throw cause
     const message = 'The file is damaged, has a password, or is not the format that its name says.'
@@ -26,8 +27,8 @@ export async function readOfficeFile<T>(
   }
 }
 
-async function readXmlParts(file: SourceFile, mostBytes: number): Promise<Parts> {
-  const pieces = new Map<string, Uint8Array<ArrayBuffer>[]>()
+async function unpack(file: SourceFile, mostBytes: number, wanted: RegExp): Promise<Parts> {
+  const pieces = new Map<string, Uint8Array[]>()
   let total = 0
   function admit(bytes: number): void {
     if (total + bytes <= mostBytes) return
@@ -36,15 +37,15 @@ async function readXmlParts(file: SourceFile, mostBytes: number): Promise<Parts>
   }
 
   const unzip = new Unzip((entry) => {
-    if (!/\.(?:xml|rels)$/i.test(entry.name)) return
+    if (!wanted.test(entry.name)) return
     admit(entry.originalSize ?? 0)
-    const part: Uint8Array<ArrayBuffer>[] = []
+    const part: Uint8Array[] = []
     pieces.set(entry.name, part)
     entry.ondata = (error, piece) => {
       if (error) throw error
       admit(piece.length)
       total += piece.length
-      part.push(piece as Uint8Array<ArrayBuffer>)
+      part.push(piece)
     }
     entry.start()
   })
@@ -57,7 +58,6 @@ async function readXmlParts(file: SourceFile, mostBytes: number): Promise<Parts>
   unzip.push(new Uint8Array(), true)
 
   const parts: Parts = {}
-  for (const [name, part] of pieces)
-    parts[name] = new Uint8Array(await new Blob(part).arrayBuffer())
+  for (const [name, part] of pieces) parts[name] = await joinBytes(part.splice(0))
   return parts
 }
