@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
-import { COFFEE, expect, expectAccessible, jsonl, test } from './fixtures.ts'
+import ExcelJS from 'exceljs'
+import { COFFEE, expect, expectAccessible, jsonl, STORM, test } from './fixtures.ts'
 
 const FIXTURES = 'src/formats/fixtures'
 
@@ -93,4 +94,53 @@ test('reads every format, and names a file that it cannot read', async ({ page, 
   await expect(page.getByRole('row', { name: 'scan.pdf' })).toContainText(
     'cannot read this kind of file',
   )
+})
+
+test('gives a workbook back with its tags, once its unknown columns are chosen', async ({
+  page,
+  desk,
+}) => {
+  const original = new ExcelJS.Workbook()
+  original.addWorksheet('Cũ').addRows([
+    ['Mã', 'Tin', 'Chi tiết'],
+    [7, COFFEE.title, COFFEE.body],
+    [8, 'Mưa', 'Mưa lớn gây ngập ở Huế.'],
+  ])
+  original.addWorksheet('Mới').addRows([
+    ['title', 'body', 'phone'],
+    [STORM.title, STORM.body, '+84 912'],
+  ])
+  const buffer = Buffer.from(await original.xlsx.writeBuffer())
+  await desk.goTo('Batch')
+  await page
+    .getByLabel('Drop files here')
+    .setInputFiles({ name: 'kho.xlsx', mimeType: 'application/zip', buffer })
+  await expect(page.getByText('Stopped: 1 of 2 tagged · 1 problem')).toBeAttached()
+  await desk.button(STORM.title).click()
+  await desk.addTags('=bão')
+  await desk.body.fill(`${STORM.body} Hết.`)
+  await desk.goTo('Batch')
+
+  const chooser = page.getByRole('form', { name: 'kho.xlsx › Cũ' })
+  await expect(chooser.getByLabel('Title column')).toHaveValue('Tin')
+  await chooser.getByLabel('Text column').selectOption('Chi tiết')
+  await expectAccessible(page)
+  await desk.button('Use these columns').click()
+  await expect(page.getByText('Stopped: 3 of 3 tagged')).toBeAttached()
+  await page.reload()
+  await expect(page.getByRole('row', { name: /row \d/ })).toHaveText([/cà phê/i, /Mưa/, /Reviewed/])
+
+  const saved = await new ExcelJS.Workbook().xlsx.load(await desk.save('Export', 'Excel'))
+  const [chosen, known] = saved.worksheets.map((sheet) => {
+    const header = sheet.getRow(1).values
+    return Object.fromEntries(sheet.getRow(2).values.flatMap((value, i) => [[header[i], value]]))
+  })
+  expect(chosen).toMatchObject({ Mã: 7, Tin: COFFEE.title, language: 'vi', reviewed: 'no' })
+  expect(known).toMatchObject({
+    body: STORM.body,
+    phone: '+84 912',
+    edited_body: `${STORM.body} Hết.`,
+    keyphrases: expect.stringContaining('=bão'),
+    reviewed: 'yes',
+  })
 })

@@ -28,6 +28,9 @@ export interface FailedRow extends Origin {
 
 export type TableRow = TaggedRow | FailedRow
 
+/** Opens the name of a column that holds a field as the editor changed it. */
+export const EDITED = 'edited_'
+
 /** The columns of a CSV file or a sheet, in order. `reviewed` and `error` follow them. */
 const COLUMNS: Record<string, (row: TaggedRow) => string | undefined> = {
   language: ({ language }) => language,

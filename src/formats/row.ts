@@ -50,7 +50,7 @@ export interface Table {
   labels: Record<string, string>
   headerRow: number
   separator?: string
-  sheet?: string
+  sheet?: { name: string; index: number }
 }
 
 /** A summary that the body opens with for this many characters was cut from it. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { read, stories } from './fixtures/reading.ts'
+import { read, stories } from './testing/reading.ts'
 
 const legacy = (text) => Buffer.from(text, 'latin1')
 const wide = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')

@@ -1,19 +1,16 @@
-import { useEffect, type ReactNode } from 'react'
-import { formatTable, type TableFormat } from '../../formats/table.ts'
-import { download } from '../controls/download.ts'
+import { useEffect, useState, type ReactNode } from 'react'
 import { DropZone } from '../controls/DropZone.tsx'
-import { Menu } from '../controls/Menu.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { useProfile } from '../profile/store.ts'
 import { Section } from '../shell/Section.tsx'
-import { hasFailed, isDue, isReviewed, mayRetry, tableRowOf } from './entries.ts'
+import { BatchExport } from './BatchExport.tsx'
+import { ColumnChooser } from './ColumnChooser.tsx'
+import { hasFailed, isDue, isReviewed, mayRetry } from './entries.ts'
 import { ReviewTable } from './ReviewTable.tsx'
 import { addFiles, cancel, catchUp, clearBatch, resume } from './store.ts'
 import { useBatch } from './table.ts'
 import './batch.css'
-
-const TABLE_FORMATS: Record<TableFormat, string> = { csv: 'CSV', jsonl: 'JSON Lines' }
 
 export default function Batch(): ReactNode {
   const t = useMessages()
@@ -32,6 +29,7 @@ export default function Batch(): ReactNode {
         {started ? (
           <>
             <Controls />
+            <ColumnChooser />
             <ReviewTable />
           </>
         ) : (
@@ -46,7 +44,7 @@ function Controls(): ReactNode {
   const t = useMessages()
   const format = useFormat()
   const { sources, entries, reading, tagging, denied, secondsEach } = useBatch()
-  const rules = useProfile(({ profile }) => profile?.rules)
+  const [exportFault, setExportFault] = useState<string>()
   const unread = reading ? 0 : sources.filter(({ isRead }) => !isRead).length
   const [waiting, failed] = [entries.filter(isDue).length, entries.filter(hasFailed).length]
   const working = tagging || reading
@@ -56,18 +54,6 @@ function Controls(): ReactNode {
   )
   const summary = failed > 0 ? `${tally} · ${t.batch.failures(failed)}` : tally
   const timeLeft = secondsEach && t.batch.timeLeft(format.duration(waiting * secondsEach))
-
-  function save(as: TableFormat): void {
-    download(
-      `tagged.${as}`,
-      new Blob([
-        formatTable(
-          as,
-          entries.map((entry) => tableRowOf(entry, rules, t)),
-        ),
-      ]),
-    )
-  }
 
   /** Tags can be found again, but an editor's decisions cannot. */
   function clear(): void {
@@ -85,14 +71,7 @@ function Controls(): ReactNode {
             {working ? t.batch.cancel : t.batch.resume}
           </button>
         )}
-        <Menu
-          label={t.exports.save}
-          disabled={entries.length === 0}
-          actions={Object.entries(TABLE_FORMATS).map(([as, name]) => ({
-            name,
-            run: () => save(as as TableFormat),
-          }))}
-        />
+        <BatchExport onFault={setExportFault} />
         <button className="button" onClick={clear}>
           {t.batch.clear}
         </button>
@@ -103,6 +82,11 @@ function Controls(): ReactNode {
         max={entries.length || 1}
       />
       {unread > 0 && <p className="callout">{t.batch.unread(unread)}</p>}
+      {exportFault && (
+        <p className="callout fault" role="alert">
+          {exportFault}
+        </p>
+      )}
       {denied && <p className="callout fault">{t.batch.notSaved}</p>}
       <p className="unseen" aria-live="polite">
         {!working && t.batch.stopped(summary)}

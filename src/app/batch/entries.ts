@@ -2,8 +2,14 @@
 
 import type { Analysis, Article, Field, Rules } from '../../engine/api.ts'
 import type { ExportedTag } from '../../formats/export.ts'
-import type { ArticleRow, FormatErrorCode } from '../../formats/read.ts'
-import type { TableRow } from '../../formats/results.ts'
+import type {
+  ArticleRow,
+  BadRow,
+  ColumnChoice,
+  ColumnSample,
+  FormatErrorCode,
+} from '../../formats/read.ts'
+import { EDITED, type TableRow } from '../../formats/results.ts'
 import { FIELDS } from '../../text/article.ts'
 import { asInTextBoxes, hasDecisions, type Draft } from '../draft/draft.ts'
 import type { Messages } from '../i18n/messages.ts'
@@ -18,10 +24,11 @@ export interface Source {
   file: File
   /** False until its last row is in the table. */
   isRead: boolean
+  /** The editor's choice, for a table whose headers are not known. */
+  columns?: ColumnChoice
 }
 
-export interface Problem {
-  problem: string
+export interface Problem extends Omit<BadRow, 'number'> {
   /** A bad row has a number; a bad file has a code. */
   number?: number
   code?: FormatErrorCode
@@ -33,7 +40,7 @@ export type ReadRow = (ArticleRow | Problem) & { file: string; fileIndex: number
 interface Place {
   /** Also the id of the row's story at the desk. */
   id: string
-  /** The id of its source, and how many of that source's rows come before it. */
+  /** The id of its source, and what orders it among that source's rows. */
   source: string
   position: number
   file: string
@@ -52,6 +59,12 @@ export interface ArticleEntry extends ArticleRow, Place, Outcome {
 }
 
 export type Entry = ArticleEntry | (Problem & Place)
+
+export type UnclearEntry = Problem & Place & { choices: ColumnSample[] }
+
+export function isUnclear(entry: Entry): entry is UnclearEntry {
+  return 'problem' in entry && entry.choices !== undefined
+}
 
 export function isWaiting(entry: Entry): entry is ArticleEntry {
   return 'article' in entry && !entry.analysis && !entry.fault
@@ -99,14 +112,22 @@ export function tagsOf(entry: ArticleEntry, rules: Rules | undefined): ExportedT
 }
 
 export function tableRowOf(entry: Entry, rules: Rules | undefined, t: Messages): TableRow {
-  const { file, number } = entry
-  if ('problem' in entry)
-    return { file, number, problem: t.batch.problem(entry.code ?? 'bad-row', entry.problem) }
+  const { file, number, table } = entry
+  const place = { file, number, table }
+  if ('problem' in entry) {
+    const problem = t.batch.problem(
+      entry.code ?? (entry.choices ? 'unclear-columns' : 'bad-row'),
+      entry.problem,
+    )
+    return { ...place, columns: entry.columns, problem }
+  }
   const { article, analysis, fault, review } = entry
-  const columns = { ...entry.columns, ...editsOf(article, review, (field) => `edited_${field}`) }
+  const columns = { ...entry.columns, ...editsOf(article, review, (field) => EDITED + field) }
   const keyphrases = tagsOf(entry, rules)
-  if (keyphrases) return { columns, language: review?.language ?? 'und', ...analysis, keyphrases }
-  return { file, number, columns, problem: fault ? t.faults[fault] : t.batch.notTagged }
+  if (!keyphrases)
+    return { ...place, columns, problem: fault ? t.faults[fault] : t.batch.notTagged }
+  const language = review?.language ?? 'und'
+  return { ...place, columns, language, ...analysis, keyphrases, reviewed: isReviewed(entry) }
 }
 
 function editsOf(

@@ -45,7 +45,7 @@ export async function loadBatch(): Promise<Partial<Stored>> {
   return { ...settings, sources, entries: inOrder(entries) }
 }
 
-function inOrder(entries: Entry[]): Entry[] {
+export function inOrder(entries: Entry[]): Entry[] {
   return entries.toSorted((a, b) =>
     a.source === b.source ? a.position - b.position : a.source < b.source ? -1 : 1,
   )
@@ -56,10 +56,10 @@ export function saveSettings({ isPaused, house }: Stored): void {
 }
 
 /** The bytes of a file past the limit are of no use, and may be very many. */
-export function saveSource({ id, file, isRead }: Source): void {
+export function saveSource({ id, file, isRead, columns }: Source): void {
   const isRefused = file.size > MOST_FILE_BYTES
   const bytes = isRefused ? new Blob() : file
-  put('source', id, { id, name: file.name, bytes, isRead: isRead || isRefused })
+  put('source', id, { id, name: file.name, bytes, isRead: isRead || isRefused, columns })
 }
 
 export function saveRow(row: Entry): void {
@@ -74,12 +74,14 @@ export function saveReview(id: string, review: Draft | undefined): void {
   put('review', id, review && writeDraft(review))
 }
 
+export function removeRow({ id }: Entry): void {
+  for (const kind of ['row', 'outcome', 'review'] as const) put(kind, id, undefined)
+}
+
 /** Leaves alone what another tab has added meanwhile. */
 export function removeBatch({ sources, entries }: Stored): void {
   for (const { id } of sources) put('source', id, undefined)
-  for (const { id } of entries) {
-    for (const kind of ['row', 'outcome', 'review'] as const) put(kind, id, undefined)
-  }
+  entries.forEach(removeRow)
 }
 
 export async function eraseStored(): Promise<void> {

@@ -2,6 +2,7 @@
 // goes on while another page is open, and takes up where it was after Cancel or a reload.
 
 import type { Profile } from '../../engine/api.ts'
+import type { ColumnChoice } from '../../formats/read.ts'
 import { MOST_FILE_BYTES } from '../../formats/source.ts'
 import { joinTags } from '../../formats/tag-list.ts'
 import { engine } from '../analysis/store.ts'
@@ -13,12 +14,15 @@ import { keepPackOf } from '../offline/store.ts'
 import { currentProfile } from '../profile/store.ts'
 import { goTo } from '../shell/route.ts'
 import { faultOf } from '../worker/client.ts'
-import { articleOf, isDue, mayRetry } from './entries.ts'
-import type { ArticleEntry, Entry, Outcome, ReadRow, Source } from './entries.ts'
+import { articleOf, isDue, isUnclear, mayRetry } from './entries.ts'
+import type { ArticleEntry, Entry, Outcome, ReadRow, Source, UnclearEntry } from './entries.ts'
 import { readFiles } from './reading.ts'
 import { eraseStored } from './storage.ts'
 import { addEntries, batchLoaded, changeOutcomes, emptyTable, putSources } from './table.ts'
-import { setOutcome, setSettings, useBatch } from './table.ts'
+import { removeEntries, setOutcome, setSettings, useBatch } from './table.ts'
+
+/** More rows than a sheet can have. */
+const SHEET_ROWS = 2 ** 21
 
 let work = new AbortController()
 
@@ -28,6 +32,21 @@ export async function addFiles(files: File[]): Promise<void> {
   const copies = await Promise.all(files.map(copyOf))
   putSources(copies.map((file) => ({ id: newId(), file, isRead: false })))
   if (!signal.aborted) await resume()
+}
+
+/** Reads again each file that has this table's headers. Its other rows stay, with their reviews. */
+export async function chooseColumns(table: UnclearEntry, columns: ColumnChoice): Promise<void> {
+  const { sources, entries } = useBatch.getState()
+  const headerOf = ({ choices }: UnclearEntry): string => choices.map(({ name }) => name).join('\n')
+  const alike = entries.filter(isUnclear).filter((entry) => headerOf(entry) === headerOf(table))
+  const ids = new Set(alike.map(({ source }) => source))
+  removeEntries((entry) => ids.has(entry.source) && isUnclear(entry))
+  putSources(
+    sources
+      .filter(({ id }) => ids.has(id))
+      .map((source) => ({ ...source, columns, isRead: false })),
+  )
+  await resume()
 }
 
 export function cancel(): void {
@@ -101,7 +120,8 @@ async function readRest(): Promise<void> {
     tagging.push(tagDue())
   }
   const files = unread.map(({ file }) => file)
-  const isRead = await readFiles(files, deliver, signal).then(
+  const columns = unread.map((source) => source.columns)
+  const isRead = await readFiles(files, deliver, signal, columns).then(
     () => true,
     () => false,
   )
@@ -114,9 +134,13 @@ async function readRest(): Promise<void> {
 /** Gives each row its place, and drops those that an interrupted reading has already delivered. */
 function placerFor(sources: Source[]): (row: ReadRow) => Entry[] {
   const held = new Set(useBatch.getState().entries.map(({ id }) => id))
-  const counts = sources.map(() => 0)
+  const counts = sources.map((): number[] => [])
   return ({ fileIndex, ...row }) => {
-    const [source, position] = [sources[fileIndex]!.id, counts[fileIndex]!++]
+    // Each sheet counts on its own, so that choosing one's columns moves no row of another.
+    const tab = row.table?.sheet?.index ?? 0
+    const count = counts[fileIndex]![tab] ?? 0
+    counts[fileIndex]![tab] = count + 1
+    const [source, position] = [sources[fileIndex]!.id, tab * SHEET_ROWS + count]
     const id = `${source}.${position}`
     return held.has(id) ? [] : [{ ...row, id, source, position }]
   }

@@ -54,8 +54,15 @@ export function putSources(changed: Source[]): void {
 }
 
 export function addEntries(rows: Entry[]): void {
-  useBatch.setState(({ entries }) => ({ entries: [...entries, ...rows] }))
+  useBatch.setState(({ entries }) => ({ entries: storage.inOrder([...entries, ...rows]) }))
   rows.forEach(storage.saveRow)
+  save()
+}
+
+export function removeEntries(isRemoved: (entry: Entry) => boolean): void {
+  const { entries } = useBatch.getState()
+  useBatch.setState({ entries: entries.filter((entry) => !isRemoved(entry)) })
+  entries.filter(isRemoved).forEach(storage.removeRow)
   save()
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { exportTags } from '../export.ts'
-import { read, stories } from '../fixtures/reading.ts'
+import { read, stories } from '../testing/reading.ts'
 import { readPost } from '../read.ts'
 
 const title = 'Bridge & ferry reopen'

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate'
 import { expect, it } from 'vitest'
-import { stories } from '../fixtures/reading.ts'
+import { stories } from '../testing/reading.ts'
 
 const part = (name, xml) =>
   strToU8(

@@ -54,7 +54,11 @@ function* rowsOf(
   const { names } = header.table
   // Each sheet counts its rows from 1, so several are told apart by name.
   const mark = isOneOfMany && !names.includes('sheet') ? { sheet: sheet.name } : {}
-  const table = { ...header.table, names: [...Object.keys(mark), ...names], sheet: sheet.name }
+  const table = {
+    ...header.table,
+    names: [...Object.keys(mark), ...names],
+    sheet: { name: sheet.name, index: sheet.index },
+  }
   const placed = ({ problem, ...row }: BadRow): BadRow => ({
     ...row,
     problem: isOneOfMany ? `Sheet "${sheet.name}": ${problem}` : problem,

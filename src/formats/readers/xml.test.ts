@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { read, stories } from '../fixtures/reading.ts'
+import { read, stories } from '../testing/reading.ts'
 
 const xml = (text) => stories('a.xml', text)
 const rss = (...items) =>

@@ -9,6 +9,8 @@ import { valueReader, type Value } from './values.ts'
 
 export interface Sheet {
   name: string
+  /** Its place among the tabs. */
+  index: number
   width: number
   /** Only the rows that hold something. */
   rows: SheetRow[]
@@ -28,7 +30,7 @@ const LINK_FORMULA = /^HYPERLINK\(\s*"([^"]*)"\s*(?:,\s*"([^"]*)"\s*\)$|[,)])/i
 export function readSheets(parts: Parts): Sheet[] {
   const valueOf = valueReader(parts)
   let spanned = 0
-  return sheetsOf(parts).map(({ name, path }) => {
+  return sheetsOf(parts).map(({ name, index, path }) => {
     const rows = new Map<number, SheetRow>()
     let [width, height] = [0, 0]
     const sheet = walkRows(xmlOf(parts, path), (number, cells) => {
@@ -45,7 +47,7 @@ export function readSheets(parts: Parts): Sheet[] {
     })
     spanned += width * height
     addLinks(rows, sheet, relationsOf(parts, path))
-    return { name, width, rows: [...rows.values()] }
+    return { name, index, width, rows: [...rows.values()] }
   })
 }
 

@@ -3,7 +3,7 @@
 import ExcelJS from 'exceljs'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { read, stories } from '../fixtures/reading.ts'
+import { read, stories } from '../testing/reading.ts'
 import { writeWorkbook } from './write.ts'
 
 const TEXT = 'The bridge reopened on Friday.'

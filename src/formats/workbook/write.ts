@@ -2,7 +2,8 @@
 
 import { zipSync } from 'fflate'
 import { readOfficeFile, type Parts } from '../office.ts'
-import { resultCells, resultNames, type TableRow } from '../results.ts'
+import { stringOf } from '../record.ts'
+import { EDITED, resultCells, resultNames, type TableRow } from '../results.ts'
 import type { Table } from '../row.ts'
 import { MOST_FILE_BYTES, type SourceFile } from '../source.ts'
 import { gridOf } from '../table.ts'
@@ -26,27 +27,40 @@ async function withResults(original: SourceFile, rows: readonly TableRow[]): Pro
   // Its pictures now count too.
   const mostBytes = MOST_UNPACKED_BYTES + MOST_FILE_BYTES
   const parts = await readOfficeFile(original, mostBytes, (all) => all, EVERY_PART)
-  const names = resultNames(rows)
-  const additions = new Map<string | undefined, Addition>()
+  const [edits, names] = [editedNames(rows), resultNames(rows)]
+  const additions = new Map<number, Addition>()
   for (const row of rows) {
     const { table, number = 0 } = row
     // A sheet that could not be read is left as it is.
-    if (!table || number <= table.headerRow) continue
-    const { sheet, headerRow } = table
+    if (!table?.sheet || number <= table.headerRow) continue
+    const [sheet, headerRow] = [table.sheet.index, table.headerRow]
     if (!additions.has(sheet))
-      additions.set(sheet, { headerRow, names: freeNames(names, table), rows: new Map() })
+      additions.set(sheet, {
+        headerRow,
+        names: freeNames([...edits, ...names], table),
+        rows: new Map(),
+      })
     // The row's place is plain to see here, so its error need not name it.
-    const cells = resultCells('problem' in row ? { problem: row.problem } : row, names)
+    const results = resultCells('problem' in row ? { problem: row.problem } : row, names)
+    const cells = [...edits.map((name) => stringOf(row.columns?.[name])), ...results]
     additions.get(sheet)!.rows.set(
       number,
       cells.map((text) => text.slice(0, MOST_CELL_CHARACTERS)),
     )
   }
   for (const sheet of sheetsOf(parts)) {
-    const addition = additions.get(sheet.name)
+    const addition = additions.get(sheet.index)
     if (addition) addColumns(parts, sheet, addition)
   }
   return parts
+}
+
+/** The text in the user's own cells is never changed, so her edits need columns too. */
+function editedNames(rows: readonly TableRow[]): string[] {
+  const names = rows.flatMap(({ columns = {}, table }) =>
+    Object.keys(columns).filter((name) => name.startsWith(EDITED) && !table?.names.includes(name)),
+  )
+  return [...new Set(names)]
 }
 
 /** The user's headers stay as they are, and Excel wants those of a table to differ beyond case. */

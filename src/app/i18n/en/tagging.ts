@@ -170,7 +170,7 @@ export const tagging = {
     intro: 'Drop documents, or a table of thousands. They are read and tagged on this device.',
     choose: 'Drop files here, or choose them',
     columnsHint:
-      'A table needs a column such as “title” or “content”. Its other columns are kept in the export. Up to 100 MB a file.',
+      'If a table has no column such as “title” or “content”, you choose them. The export keeps every column. Up to 100 MB a file.',
     progress: 'Progress',
     reading: 'Reading the files…',
     tally: (tagged: string, total: string) => `${tagged} of ${total} tagged`,
@@ -194,6 +194,16 @@ export const tagging = {
     open: 'Open at the desk',
     reviewed: 'Reviewed at the desk',
     notTagged: 'Not tagged yet.',
+    exporting: 'Exporting…',
+    oneSheet: 'Excel: all rows in one sheet',
+    notExported: (detail: string) => `The workbook could not be written. ${detail}`,
+    chooser: {
+      question: (table: string) => `Which columns of ${table} hold the articles?`,
+      title: 'Title column',
+      body: 'Text column',
+      none: 'None',
+      read: 'Use these columns',
+    },
     /** `detail` is the reader's own account, which is always in English. */
     problem: (_code: FormatErrorCode | 'bad-row', detail: string) => detail,
   },

@@ -5,11 +5,11 @@ const PROBLEMS = {
   'unsupported-format':
     'Keylens không đọc được loại tệp này. Hãy lưu thành .docx, .xlsx hoặc .txt.',
   'too-large': 'Tệp vượt quá giới hạn. Hãy chia nhỏ tệp.',
-  'not-utf8':
-    'Tệp không dùng bảng mã UTF-8. Hãy lưu lại bằng UTF-8 (trong Excel, chọn “CSV UTF-8”).',
+  'not-utf8': 'Tệp không dùng bảng mã UTF-8. Hãy lưu lại bằng UTF-8.',
   damaged: 'Tệp bị hỏng. Hãy lưu hoặc xuất lại tệp.',
   'no-articles': 'Tệp không có bài nào.',
-  'unclear-columns': 'Không rõ cột nào chứa bài viết. Hãy đặt tên cột là “Tiêu đề” và “Nội dung”.',
+  'unclear-columns':
+    'Không rõ cột nào chứa bài viết. Hãy chọn cột, hoặc đặt tên cột là “Tiêu đề” và “Nội dung”.',
   'bad-row': 'Không đọc được dòng này.',
 }
 
@@ -176,7 +176,7 @@ export const tagging: typeof english = {
       'Thả các tài liệu, hoặc một bảng hàng nghìn bài. Tất cả được đọc và xử lý ngay trên máy này.',
     choose: 'Thả tệp vào đây, hoặc bấm để chọn',
     columnsHint:
-      'Bảng cần có cột như “Tiêu đề” hoặc “Nội dung”. Các cột khác được giữ nguyên khi xuất. Mỗi tệp tối đa 100 MB.',
+      'Nếu bảng không có cột như “Tiêu đề” hoặc “Nội dung”, bạn sẽ tự chọn cột. Mọi cột được giữ nguyên khi xuất. Mỗi tệp tối đa 100 MB.',
     progress: 'Tiến độ',
     reading: 'Đang đọc tệp…',
     tally: (tagged, total) => `Đã xong ${tagged} trên ${total}`,
@@ -199,6 +199,16 @@ export const tagging: typeof english = {
     open: 'Mở để biên tập',
     reviewed: 'Đã duyệt',
     notTagged: 'Chưa xử lý.',
+    exporting: 'Đang xuất…',
+    oneSheet: 'Excel: mọi dòng trong một trang tính',
+    notExported: (detail) => `Không ghi được tệp Excel. (${detail})`,
+    chooser: {
+      question: (table) => `Những cột nào của ${table} chứa bài viết?`,
+      title: 'Cột tiêu đề',
+      body: 'Cột nội dung',
+      none: 'Không có',
+      read: 'Dùng các cột này',
+    },
     problem: (code, detail) => `${PROBLEMS[code]} (${detail})`,
   },
   packs: {

@@ -4,10 +4,10 @@ import type { tagging as english } from '../en/tagging.ts'
 const PROBLEMS = {
   'unsupported-format': 'Keylens 无法读取此类文件。请另存为 .docx、.xlsx 或 .txt。',
   'too-large': '文件超出大小限制。请将其拆分。',
-  'not-utf8': '文件不是 UTF-8 编码。请以 UTF-8 重新保存（在 Excel 中选择“CSV UTF-8”）。',
+  'not-utf8': '文件不是 UTF-8 编码。请以 UTF-8 重新保存。',
   damaged: '文件已损坏。请重新保存或导出。',
   'no-articles': '文件中没有文章。',
-  'unclear-columns': '无法确定哪一列是文章。请将列命名为“标题”和“正文”。',
+  'unclear-columns': '无法确定哪一列是文章。请选择列，或将列命名为“标题”和“正文”。',
   'bad-row': '无法读取此行。',
 }
 
@@ -164,7 +164,7 @@ export const tagging: typeof english = {
     intro: '拖入多份文档，或一张含数千篇文章的表格。读取和处理都在本机完成。',
     choose: '将文件拖到这里，或点击选择',
     columnsHint:
-      '表格需要有“标题”或“正文”之类的列，其他列会保留在导出结果中。每个文件最大 100 MB。',
+      '若表格没有“标题”或“正文”之类的列，可自行选择。所有列都会保留在导出结果中。每个文件最大 100 MB。',
     progress: '进度',
     reading: '正在读取文件…',
     tally: (tagged, total) => `已完成 ${tagged} / ${total}`,
@@ -186,6 +186,16 @@ export const tagging: typeof english = {
     open: '在编辑台打开',
     reviewed: '已审核',
     notTagged: '尚未处理。',
+    exporting: '正在导出…',
+    oneSheet: 'Excel：所有行合为一张工作表',
+    notExported: (detail) => `无法写入工作簿。（${detail}）`,
+    chooser: {
+      question: (table) => `${table} 的哪些列是文章？`,
+      title: '标题列',
+      body: '正文列',
+      none: '无',
+      read: '使用这些列',
+    },
     problem: (code, detail) => `${PROBLEMS[code]}（${detail}）`,
   },
   packs: {
