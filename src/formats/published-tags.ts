@@ -9,6 +9,8 @@ const BESIDE_CHINESE = /(?<=\p{sc=Han})\s+|(?<!\s)\s+(?=\p{sc=Han})/u
 
 /** Entities go first, or the semicolon of `R&amp;D` would split it. */
 export function publishedTags(cell: unknown): string[] {
+  // A list of numbers holds the ids of tags, not their names.
+  if (Array.isArray(cell) && cell.every((tag) => typeof tag === 'number')) return []
   if (typeof cell !== 'string') return splitTags(splitTags(cell).map(decodeEntities))
   const tags = splitTags(decodeEntities(cell))
   const isSpaced = tags.length === 1 && (BETWEEN_CHINESE.test(cell) || isAllApart(tags[0]!))

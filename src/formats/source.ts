@@ -111,8 +111,9 @@ async function* decode(
   yield decodeChunk(new Uint8Array(), false)
 }
 
+/** A stray one, as fixed-width exports leave, does no harm. */
 function refuseZeros(text: string): void {
-  if (!text.includes('\0')) return
+  if (text.replaceAll('\0', '').length >= text.length * 0.9) return
   const message =
     'The file has zero bytes in place of text: it is damaged, or is UTF-16 without a byte-order mark.'
   throw new FormatError('damaged', message)

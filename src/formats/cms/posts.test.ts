@@ -109,6 +109,8 @@ describe('a post is read whole from', () => {
           },
         ],
       },
+      'a record that only resembles a wire': { uri: '/a', headline: title, sapo: lead, body, tags },
+      'a record that only resembles a feed': { id: 1, title, lead, content_html: html, keywords: tags },
       'JSON:API': { data: [{ id: 1, attributes: { title, lead, body: { value: html }, tags } }] },
       'a nested answer': {
         response: {
@@ -131,7 +133,7 @@ describe('a post is read whole from', () => {
 })
 
 it("takes WordPress's tag ids for no tags, and carries its other fields", async () => {
-  const post = { id: 5, title: { rendered: title }, content: { rendered: html }, tags: [3] }
+  const post = { id: 5, title: { rendered: title }, content: { rendered: html }, tags: [3, '8'] }
   const [row] = await read('a.json', JSON.stringify(post))
   expect(row.tags).toEqual([])
   expect(row.columns).toEqual({ ...post, title, body })

@@ -1,6 +1,6 @@
 // Finds the posts in a JSON value, and reads each as the CMS or the wire that wrote it means it.
 
-import { columnsOf, headerScore, missingChoice, type ColumnChoice } from '../column-names.ts'
+import { columnsOf, headerScore, missingChoice, roleOf, type ColumnChoice } from '../column-names.ts'
 import { FormatError } from '../errors.ts'
 import { publishedTags } from '../published-tags.ts'
 import { isRecord, type JsonRecord } from '../record.ts'
@@ -10,8 +10,13 @@ import { jsonFeedStory } from './json-feed.ts'
 import { ninjsStory } from './ninjs.ts'
 import { wordPressStory } from './wordpress.ts'
 
-/** Each gives nothing for a post that is not its own. */
-const DIALECTS = [ninjsStory, wordPressStory, ghostStory, jsonFeedStory]
+/** Each gives nothing for a post that is not its own, and knows what its `fields` mean. */
+const DIALECTS = [
+  { read: ninjsStory, fields: /^(?:title|headline|description|body(?:_\w+)?|keywords)$/ },
+  { read: wordPressStory, fields: /^(?:title|excerpt|content|tags)$/ },
+  { read: ghostStory, fields: /^(?:title|excerpt|html|tags)$/ },
+  { read: jsonFeedStory, fields: /^(?:title|summary|content_\w+|tags)$/ },
+]
 /** Headless CMSs and search engines put a post's fields one level down. */
 const ENVELOPES = ['attributes', 'fields', '_source', 'node', 'item', 'data', 'post', 'article']
 /** Beside a title, only a list with such a name is a feed's. Others are the article's own parts. */
@@ -50,15 +55,22 @@ export function postsIn(root: unknown, choice?: ColumnChoice): unknown[] {
 function rowOfFields(number: number, fields: JsonRecord, choice: ColumnChoice): Row {
   const problem = missingChoice(Object.keys(fields), choice)
   if (problem) return { number, problem }
-  const story = Object.values(choice).some(Boolean) ? undefined : dialectStory(fields)
-  if (story) return unlessTextIsUnread({ number, ...story, columns: {} }, fields)
-  const row = rowOfRecord(number, fields, choice)
-  const isBlogger = fields.kind === 'blogger#post' && 'article' in row
-  return isBlogger ? { ...row, tags: publishedTags(fields.labels) } : row
+  const dialect = Object.values(choice).some(Boolean) ? undefined : dialectOf(fields)
+  if (!dialect || dialect.isExtended) {
+    const row = rowOfRecord(number, fields, choice)
+    if ('article' in row && fields.kind === 'blogger#post') row.tags = publishedTags(fields.labels)
+    if (!dialect || ('article' in row && row.article.body)) return row
+  }
+  return unlessTextIsUnread({ number, ...dialect.story, columns: {} }, fields)
 }
 
-function dialectStory(fields: JsonRecord): Story | undefined {
-  return DIALECTS.reduce<Story | undefined>((story, read) => story ?? read(fields), undefined)
+/** A post `isExtended` if it has parts, such as a `sapo`, that only the reader of plain records knows. */
+function dialectOf(post: JsonRecord): { story: Story; isExtended: boolean } | undefined {
+  for (const { read, fields } of DIALECTS) {
+    const story = read(post)
+    if (story) return { story, isExtended: Object.keys(post).some((name) => roleOf(name) && !fields.test(name)) }
+  }
+  return undefined
 }
 
 function fieldsOf(post: JsonRecord): JsonRecord {

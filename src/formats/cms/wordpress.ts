@@ -59,7 +59,7 @@ export function wordPressStory(post: JsonRecord): Story | undefined {
   const terms = recordsOf(post._embedded).flatMap((embedded) => recordsOf(embedded['wp:term']))
   const tags = publishedTags([
     ...terms.filter(({ taxonomy }) => taxonomy === 'post_tag'),
-    ...[post.tags].flat().filter((tag) => typeof tag !== 'number'),
+    ...[post.tags].flat().filter((tag) => Number.isNaN(Number(tag))),
   ])
   return { article: articleOf(title!, excerpt!, body!), tags }
 }
