@@ -54,8 +54,15 @@ export function elementsOf(parent: Element | undefined): Element[] {
   return parent?.children.filter(DomUtils.isTag) ?? []
 }
 
+/** Only the outermost, so that the time stays linear however they are nested. */
 export function descendantsOf(parent: Element | undefined, ...names: string[]): Element[] {
-  return DomUtils.findAll((element) => names.includes(localName(element)), parent?.children ?? [])
+  const found: Element[] = []
+  function visit(element: Element): void {
+    if (names.includes(localName(element))) found.push(element)
+    else elementsOf(element).forEach(visit)
+  }
+  elementsOf(parent).forEach(visit)
+  return found
 }
 
 export function textOf(element: Element | undefined): string {

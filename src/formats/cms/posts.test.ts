@@ -110,7 +110,13 @@ describe('a post is read whole from', () => {
         ],
       },
       'a record that only resembles a wire': { uri: '/a', headline: title, sapo: lead, body, tags },
-      'a record that only resembles a feed': { id: 1, title, lead, content_html: html, keywords: tags },
+      'a record that only resembles a feed': {
+        id: 1,
+        title,
+        lead,
+        content_html: html,
+        keywords: tags,
+      },
       'JSON:API': { data: [{ id: 1, attributes: { title, lead, body: { value: html }, tags } }] },
       'a nested answer': {
         response: {

@@ -1,6 +1,12 @@
 // Finds the posts in a JSON value, and reads each as the CMS or the wire that wrote it means it.
 
-import { columnsOf, headerScore, missingChoice, roleOf, type ColumnChoice } from '../column-names.ts'
+import {
+  columnsOf,
+  headerScore,
+  missingChoice,
+  roleOf,
+  type ColumnChoice,
+} from '../column-names.ts'
 import { FormatError } from '../errors.ts'
 import { publishedTags } from '../published-tags.ts'
 import { isRecord, type JsonRecord } from '../record.ts'
@@ -68,7 +74,11 @@ function rowOfFields(number: number, fields: JsonRecord, choice: ColumnChoice): 
 function dialectOf(post: JsonRecord): { story: Story; isExtended: boolean } | undefined {
   for (const { read, fields } of DIALECTS) {
     const story = read(post)
-    if (story) return { story, isExtended: Object.keys(post).some((name) => roleOf(name) && !fields.test(name)) }
+    if (story)
+      return {
+        story,
+        isExtended: Object.keys(post).some((name) => roleOf(name) && !fields.test(name)),
+      }
   }
   return undefined
 }

@@ -25,10 +25,7 @@ const CLOSED_ELEMENT = /<(\w+)\b[^<>]*>[^<]*<\/\1>/
 
 export function* readFeed(root: Element): Generator<Row> {
   const items = localName(root) === 'entry' ? [root] : descendantsOf(root, 'item', 'entry')
-  const own = items.filter(
-    (item) => item === root || item.parent === root || item.parent?.parent === root,
-  )
-  for (const [i, item] of own.entries()) {
+  for (const [i, item] of items.entries()) {
     const row = rowOf(i + 1, item)
     if (!isPost(item, row)) continue
     yield row.article.body ? row : unlessTextIsUnread(row, unreadFields(item))
