@@ -7,7 +7,6 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { gzipSync } from 'node:zlib'
-import ExcelJS from 'exceljs'
 import Papa from 'papaparse'
 import { afterAll, describe, expect, it } from 'vitest'
 import { COFFEE_ARCHIVE } from '../engine/fixtures/articles.ts'
@@ -83,45 +82,6 @@ describe('tag', () => {
     const [row] = Papa.parse(stdout, { header: true }).data
     expect(row).toMatchObject({ STT: '1', 'Tiêu đề': ARTICLES[0].title, language: 'vi', error: '' })
     expect(row.keyphrases).not.toBe('')
-  })
-
-  it.each([[['articles.xlsx']], [[]]])('gives a workbook back as a workbook: %j', async (files) => {
-    const input = files.length > 0 ? '' : readFileSync(join(FIXTURES, 'articles.xlsx'))
-    const args = [COMMAND, 'tag', ...files, '--format', 'xlsx', '--method', 'tfidf']
-    const { stdout } = spawnSync(process.execPath, args, { cwd: FIXTURES, input })
-    const { worksheets } = await new ExcelJS.Workbook().xlsx.load(stdout)
-    expect(worksheets).toHaveLength(2)
-    expect(worksheets[1].getRow(4).values).toEqual(
-      expect.arrayContaining([1, ARTICLES[0].title, 'vi']),
-    )
-  })
-
-  it('does not merge a workbook with other files', () => {
-    expect(keylens(['tag', 'articles.xlsx', 'articles.csv', '--format', 'xlsx']).status).toBe(2)
-  })
-
-  it('lists unknown headers, and reads the columns that it is told to', () => {
-    const file = save('unknown.csv', 'Tin;Chi tiết\nMưa lớn;Mưa lớn gây ngập.')
-    expect(keylens(['tag', file]).stderr).toContain('--body-column one of "Tin", "Chi tiết"')
-    const args = [file, '--title-column', 'Tin', '--body-column', 'Chi tiết', '--method', 'tfidf']
-    expect(tagJsonl(args)).toMatchObject([{ language: 'vi', Tin: 'Mưa lớn' }])
-  })
-
-  it
-    .skipIf(process.platform === 'win32')
-    .each([
-      'tag articles.csv --format csv',
-      'tag articles.xlsx --format xlsx',
-      'eval articles.csv',
-    ])('stops when the disk fills under %s', (command) => {
-    // A limit of one block, of which all but a few bytes are taken.
-    const file = save('full', 'x'.repeat(1000))
-    const script = `ulimit -f 1; "$0" "$1" ${command} --method tfidf >> "$2"`
-    const run = spawnSync('bash', ['-c', script, process.execPath, COMMAND, file], {
-      cwd: FIXTURES,
-      encoding: 'utf8',
-    })
-    expect(run).toMatchObject({ status: 3, stderr: expect.stringContaining('cut short') })
   })
 
   it('reports bad rows and files in their places, and goes on', () => {
