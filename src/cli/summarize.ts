@@ -1,12 +1,14 @@
 // `keylens summarize`: prints a headline for each Chinese text.
 
 import { pipeline } from 'node:stream/promises'
+import type { Engine, Language } from '../engine/api.ts'
 import type { ArticleRow } from '../formats/read.ts'
+import { describeFailure } from '../formats/results.ts'
 import { disposeEngine, withEngine } from './analyze.ts'
 import { reportFailure, type BatchOptions } from './batch.ts'
 import { readInputs } from './inputs.ts'
 import { output } from './output.ts'
-import { clearProgress, printable, startProgress } from './terminal.ts'
+import { clearProgress, printable, startProgress, warn } from './terminal.ts'
 
 interface SummarizeOptions extends Omit<BatchOptions, 'method' | 'top' | 'jobs'> {
   format: 'text' | 'jsonl'
@@ -27,21 +29,31 @@ async function* headlines(
     const outcome =
       'problem' in input
         ? input
-        : await withEngine({ backend, models }, (engine) =>
-            engine.summarize(textOf(input), { language: lang }),
-          )
+        : await withEngine({ backend, models }, (engine) => headlineOf(engine, textOf(input), lang))
+    const { file, number } = input
     const id = input.columns?.id
     if (!process.stdout.isTTY) advance(input.share)
     if ('problem' in outcome) {
-      const { file, number } = input
       reportFailure({ file, number, problem: outcome.problem })
       // An empty line keeps the later headlines beside their rows.
       yield format === 'jsonl' ? jsonLine({ error: outcome.problem, file, row: number, id }) : '\n'
     } else {
-      const { summary } = outcome
-      yield format === 'jsonl' ? jsonLine({ summary, id }) : `${printable(summary)}\n`
+      const { summary, notice } = outcome
+      if (notice) warn(describeFailure({ file, number, problem: notice }))
+      yield format === 'jsonl' ? jsonLine({ summary, notice, id }) : `${printable(summary)}\n`
     }
   }
+}
+
+async function headlineOf(
+  engine: Engine,
+  text: string,
+  language?: Language,
+): Promise<{ summary: string; notice?: string }> {
+  const { summary, qualifier } = await engine.summarize(text, { language })
+  if (summary || !qualifier) return { summary }
+  const clause = text.slice(qualifier.start, qualifier.end)
+  return { summary, notice: `No headline, since one would mislead without “${clause}”.` }
 }
 
 /** A headline is written from the story, not from a title or a summary that it already has. */

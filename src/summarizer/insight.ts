@@ -9,7 +9,7 @@ export interface Stretch {
 export interface HeadlineWord {
   /** As it stands in the headline. A space between two clauses is a word too. */
   text: string
-  /** Of this word, given the words before it. */
+  /** Of this word, given the network's words before it. 1 for a word or mark that was put back. */
   probability: number
   /** The share of `probability` that came from copying. */
   copiedShare: number
@@ -31,8 +31,10 @@ export interface AmbiguousWord extends Stretch {
 }
 
 export interface Headline {
-  /** Empty if the text has no words. */
+  /** Empty if the text has no words, or if no headline could keep `qualifier`. */
   summary: string
+  /** The clause that denies, doubts or narrows a claim, where the network's first choice dropped it. */
+  qualifier?: Stretch
   /** Their texts, joined, are `summary`. */
   words: HeadlineWord[]
   /** The opening of the text that the headline was written from. */

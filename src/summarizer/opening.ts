@@ -10,14 +10,19 @@ const TOKENS_A_WORD = 4
 const LONGEST_WORD = 30
 const EMOJI = /[\p{Extended_Pictographic}\p{RI}]/u
 
-export function openingOf(tokens: readonly TaggedToken[]): Word[] {
+/** The opening and what follows it, as far as a denial of it may stand. */
+export function leadOf(tokens: readonly TaggedToken[]): Word[] {
   const first = tokens.findIndex(({ shape }) => shape !== 'symbol')
   if (first < 0) return []
   // One token back, for an opening quotation mark.
   const from = Math.max(0, first - 1)
-  const words = toWords(tokens.slice(from, from + TOKENS_A_WORD * MOST_WORDS)).filter(
+  return toWords(tokens.slice(from, from + TOKENS_A_WORD * MOST_WORDS)).filter(
     ({ key }) => key.length <= LONGEST_WORD && !EMOJI.test(key),
   )
+}
+
+export function openingOf(tokens: readonly TaggedToken[]): Word[] {
+  const words = leadOf(tokens)
   if (words.length <= MOST_WORDS) return words
   const whole = words.findIndex(({ sentence }) => sentence === words[MOST_WORDS]!.sentence)
   return words.slice(0, whole >= MOST_WORDS / 2 ? whole : MOST_WORDS)

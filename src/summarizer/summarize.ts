@@ -4,13 +4,14 @@
 import * as tf from '@tensorflow/tfjs-core'
 import { keepAll } from '../nn/layers.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
-import { consensusOf } from './consensus.ts'
 import { encode } from './encoder.ts'
 import { ambiguousWords, traceWords } from './explain.ts'
+import { chooseFaithful } from './faithful.ts'
 import type { Summarizer } from './file.ts'
 import { guardOf, isWhole } from './guard.ts'
-import type { Headline } from './insight.ts'
-import { openingOf } from './opening.ts'
+import type { Headline, Stretch } from './insight.ts'
+import { leadOf, openingOf } from './opening.ts'
+import { findQualifiers } from './qualifiers.ts'
 import { searchHeadlines } from './search.ts'
 import { spellerOf } from './spelling.ts'
 import { choicesOf } from './vocabulary.ts'
@@ -25,9 +26,10 @@ export async function summarize(
   const words = openingOf(tokens)
   if (words.length === 0)
     return { summary: '', words: [], read: { start: 0, end: 0 }, ambiguous: [] }
+  const lead = leadOf(tokens)
   const passage = toPassage(words)
   const choices = choicesOf(summarizer.vocabulary, passage.keys)
-  const { canSpell, spell } = spellerOf(text, tokens, words)
+  const { canSpell, spell } = spellerOf(text, tokens, lead)
   const { mayWrite, mayContinue } = guardOf(passage, summarizer.plainWords)
   const guard = { mayContinue, mayWrite: (key: string) => mayWrite(key) && canSpell(key) }
 
@@ -38,18 +40,31 @@ export async function summarize(
       const keys = ids.map(choices.keyOf)
       return isWhole(keys) ? [{ ids, keys, text: keys.join(''), probability: endProbability }] : []
     })
-    const { ids = [], keys = [] } = consensusOf(finished) ?? {}
-    const texts = spell(keys)
+    const { draft, pieces, dropped } = chooseFaithful(
+      finished,
+      lead,
+      findQualifiers(lead, words.length),
+    )
+    const texts = spell(pieces.map(({ key }) => key))
+    const stretchOf = (from: number, to: number): Stretch => ({
+      start: lead[from]!.start,
+      end: lead[to - 1]!.end,
+    })
     const traces = await traceWords(
       summarizer.network,
       source,
-      { ids, places: choices.places },
+      { ids: draft?.ids ?? [], places: choices.places },
       words,
     )
     return {
       summary: texts.join(''),
-      words: traces.map((trace, i) => ({ text: texts[i]!, ...trace })),
-      read: { start: words[0]!.start, end: words.at(-1)!.end },
+      ...(dropped && { qualifier: stretchOf(dropped.clause.from, dropped.clause.to) }),
+      words: pieces.map(({ step, place }, i) => {
+        const source = place === undefined ? undefined : stretchOf(place, place + 1)
+        const putBack = { probability: 1, copiedShare: source ? 1 : 0, ...(source && { source }) }
+        return { text: texts[i]!, ...(step === undefined ? putBack : traces[step]!) }
+      }),
+      read: stretchOf(0, words.length),
       ambiguous: ambiguousWords(summarizer.lexicon, text, words),
     }
   } finally {

@@ -19,7 +19,14 @@ export function HeadlineStory({ result }: { result: Result }): ReactNode {
   const { value: headline, fault } = useHeadline(result)
   if (fault) return <AnalysisFault fault={fault} />
   if (!headline) return <p className="placeholder">{t.headline.writing}</p>
-  if (!headline.summary) return <p className="standfirst">{t.headline.none}</p>
+  if (!headline.summary) {
+    const { withheldFor } = headline
+    return (
+      <p className="standfirst">
+        {withheldFor ? t.headline.withheld(withheldFor) : t.headline.none}
+      </p>
+    )
+  }
 
   const { summary, words, ambiguous } = headline
   return (

@@ -32,6 +32,8 @@ export const extracting = {
     heading: 'Suggested headline',
     writing: 'Writing a headline…',
     none: 'No headline could be written from this text.',
+    withheld: (clause: string) =>
+      `No headline is offered, since one would mislead without “${clause}”.`,
     use: 'Use as the title',
     how: 'How it was written',
     intro:

@@ -1,0 +1,117 @@
+// The leads are made up. Each draft is the false headline that a network is tempted to write.
+
+import { expect, test } from 'vitest'
+import { loadSegmenter, tagChinese } from '../tagger/chinese.ts'
+import { chooseFaithful } from './faithful.ts'
+import { leadOf, openingOf } from './opening.ts'
+import { findQualifiers } from './qualifiers.ts'
+
+const segmenter = await loadSegmenter()
+
+function headlineOf(body, ...drafts) {
+  const tokens = tagChinese(segmenter, { body })
+  const words = leadOf(tokens)
+  const written = drafts.map((text, i) => {
+    const keys = leadOf(tagChinese(segmenter, { body: text })).map(({ key }) => key)
+    return { keys, text, probability: 1 / (1 + 4 * i) }
+  })
+  const { pieces } = chooseFaithful(written, words, findQualifiers(words, openingOf(tokens).length))
+  return pieces.map(({ key }) => key).join('')
+}
+
+test.each([
+  [
+    'a denial',
+    '有媒体报道，这家工厂年底关闭。厂方今天否认。',
+    '这家工厂年底关闭',
+    '这家工厂年底关闭?厂方今天否认',
+  ],
+  [
+    'a rumour',
+    '水库大坝出现裂缝。经核查，该消息系谣言。',
+    '水库大坝出现裂缝',
+    '水库大坝出现裂缝?该消息系谣言',
+  ],
+  [
+    'an acquittal',
+    '会计师侵占公款六百万元一案昨天宣判，法院宣告她无罪。',
+    '会计师侵占公款',
+    '会计师侵占公款?法院宣告她无罪',
+  ],
+  [
+    'a cancellation',
+    '音乐节本周六开幕。主办方今天通知，活动取消。',
+    '音乐节本周六开幕',
+    '音乐节本周六开幕?活动取消',
+  ],
+  ['a negation', '记者昨天获悉，新药没有通过审批。', '新药通过审批', '新药没有通过审批'],
+  [
+    'a hedge',
+    '记者昨天获悉，这家公司可能出售全部股份。',
+    '公司出售全部股份',
+    '公司可能出售全部股份',
+  ],
+  [
+    'a forecast',
+    '研究机构昨天预计，明年房价下跌两成。',
+    '明年房价下跌两成',
+    '预计明年房价下跌两成',
+  ],
+  [
+    'a source named last',
+    '煤矿瞒报死亡事故，家属向记者反映。',
+    '煤矿瞒报死亡事故',
+    '煤矿瞒报死亡事故,家属向记者反映',
+  ],
+  [
+    'a condition',
+    '如果谈判破裂，码头工人将罢工。',
+    '码头工人将罢工',
+    '如果谈判破裂,码头工人将罢工',
+  ],
+  [
+    'a limit',
+    '公交车明天起免费乘坐，但仅限中小学生。',
+    '公交车免费乘坐',
+    '公交车免费乘坐,但仅限中小学生',
+  ],
+  [
+    'hearsay',
+    '两名登山者遇难的消息见诸报端。救援队找到他们，两人都还活着。',
+    '两名登山者遇难',
+    '两名登山者遇难?两人都还活着',
+  ],
+  [
+    'a knock-down in plain words',
+    '新区建设摩天大楼。如今地块成了公园，大楼不会再建。',
+    '新区建设摩天大楼',
+    '新区建设摩天大楼?大楼不会再建',
+  ],
+])('keeps %s with its claim', (_, lead, draft, headline) => {
+  expect(headlineOf(lead, draft)).toBe(headline)
+})
+
+test('offers none where the news comes after an opening claim, in words that it cannot weigh', () => {
+  expect(
+    headlineOf('地铁五号线年内动工。发改委昨天答复，线路已被移出规划。', '地铁五号线年内动工'),
+  ).toBe('')
+})
+
+test('finds a denial that stands past the opening', () => {
+  const lead = `记者昨天获悉，钢厂年底裁员三千人。${'当地街道十分热闹，商店照旧营业。'.repeat(16)}钢厂随后辟谣。`
+  expect(headlineOf(lead, '钢厂年底裁员三千人')).toBe('钢厂年底裁员三千人?钢厂随后辟谣')
+})
+
+test('passes over a draft that negates what the text does not', () => {
+  const lead = '记者昨天获悉，图书馆周末开放，但不提供餐饮。'
+  expect(headlineOf(lead, '图书馆周末不开放', '图书馆周末开放,不提供餐饮')).toBe(
+    '图书馆周末开放,不提供餐饮',
+  )
+})
+
+test.each([
+  ['记者昨天获悉，无人机产量不断增长，未来三年还要扩产。', '无人机产量增长'],
+  ['5月3日，地铁新线正式开通。新线不经过老城区。', '地铁新线正式开通'],
+])('leaves a plain report alone: %s', (lead, draft) => {
+  expect(headlineOf(lead, draft)).toBe(draft)
+})
