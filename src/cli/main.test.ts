@@ -1,19 +1,15 @@
-// These run the built command on the real models: `npm run build:library` comes first.
-
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { gzipSync } from 'node:zlib'
 import Papa from 'papaparse'
 import { afterAll, describe, expect, it } from 'vitest'
 import { COFFEE_ARCHIVE } from '../engine/fixtures/articles.ts'
+import { COMMAND, FIXTURES, keylens, parseLines, TEXT, toLines } from './testing/command.ts'
 
-const COMMAND = resolve('dist/lib/cli.js')
-const FIXTURES = resolve('src/formats/fixtures')
-const TEXT = readFileSync(join(FIXTURES, 'article.txt'), 'utf8')
 const JSONL = readFileSync(join(FIXTURES, 'articles.jsonl'), 'utf8')
 const ARTICLES = parseLines(JSONL)
 
@@ -25,18 +21,6 @@ function save(name, content) {
   return join(scratch, name)
 }
 
-function keylens(args, input = '') {
-  return spawnSync(process.execPath, [COMMAND, ...args], { cwd: FIXTURES, input, encoding: 'utf8' })
-}
-
-function parseLines(jsonl) {
-  return jsonl
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line))
-}
-
-const toLines = (values) => values.map((value) => `${JSON.stringify(value)}\n`).join('')
 const tagJsonl = (args, input) =>
   parseLines(keylens(['tag', '--format', 'jsonl', ...args], input).stdout)
 
@@ -146,45 +130,6 @@ describe('tag', () => {
       status: 2,
       stderr: expect.stringContaining(args[0]),
     })
-  })
-})
-
-describe('summarize', () => {
-  it('prints a headline for Chinese, without reading a summary that the row has', () => {
-    const text = '成都地铁新线周末正式开通，连接机场和火车站。'
-    const { stdout, status } = keylens(['summarize'], text)
-    expect({ stdout, status }).toEqual({
-      stdout: expect.stringMatching(/^.*(地铁|新线).*\n$/),
-      status: 0,
-    })
-
-    const rows = toLines([
-      { id: 1, text, summary: '火山喷发' },
-      { id: 2, text: TEXT },
-    ])
-    const many = keylens(['summarize', '--format', 'jsonl'], rows)
-    expect(parseLines(many.stdout)).toMatchObject([
-      { id: 1, summary: stdout.trim() },
-      { id: 2, row: 2, error: expect.stringContaining('Chinese text only') },
-    ])
-    expect(many.status).toBe(1)
-  })
-
-  it('keeps a denial in the headline, or says why there is none', () => {
-    const leads = [
-      '沐川钢厂将在年底前关闭。厂方今天否认。',
-      '地铁五号线年内动工。发改委昨天答复，线路已被移出规划。',
-    ]
-    const rows = toLines(leads.map((text) => ({ text })))
-    expect(parseLines(keylens(['summarize', '--format', 'jsonl'], rows).stdout)).toEqual([
-      { summary: expect.stringContaining('否认') },
-      { summary: '', notice: expect.stringContaining('线路已被移出规划') },
-    ])
-  })
-
-  it('prints a line of text for every row, empty for one that fails', () => {
-    const rows = toLines([{ text: TEXT }, { text: '成都地铁新线周末正式开通。' }])
-    expect(keylens(['summarize'], rows).stdout).toMatch(/^\n.+\n$/)
   })
 })
 
