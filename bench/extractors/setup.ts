@@ -1,36 +1,29 @@
-// What the extractors' benchmarks share: their options, the Chinese models, and Python's jieba.
+// What the extractors' benchmarks share: their options, the engine, and Python's jieba.
 
 import { execFileSync } from 'node:child_process'
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { program } from 'commander'
-import { extractWith, type ExtractionJob } from '../../src/engine/extraction.ts'
-import { loadExtractors } from '../../src/extractors/file.ts'
-import { activateBackend } from '../../src/nn/backends/backend.ts'
-import type { Story } from '../../src/ranking/candidate.ts'
-import { spellPresent } from '../../src/ranking/spelling.ts'
-import { FIELDS, type Article } from '../../src/text/article.ts'
-import { openTagger } from '../../src/training/extractors/stories.ts'
+import { createEngine, type Article, type Method } from '../../src/engine/index.ts'
+import { FIELDS } from '../../src/text/article.ts'
 
 export const METHODS = ['tfidf', 'textrank', 'title-rank', 'ksel', 'gksel', 'auto'] as const
 
 export const options = program
   .requiredOption('--data <folder>', 'holds zh/')
-  .option('--run <folder>', 'holds the Chinese extractors.bin', 'runs/zh')
   .option('--set <name>', 'the articles to run on', 'zh/test')
   .option('--python <path>', 'a Python that has requirements.txt installed', 'python3')
   .parse()
-  .opts<Record<'data' | 'run' | 'set' | 'python', string>>()
+  .opts<Record<'data' | 'set' | 'python', string>>()
 
-await activateBackend('wasm')
-export const tag = await openTagger('zh', options.run)
-export const extractors = loadExtractors(await readFile(join(options.run, 'extractors.bin')))
+const engine = await createEngine({ backend: 'wasm' })
 
-/** The best ten, as the engine would show them. */
-export async function phrasesOf(story: Story, method: ExtractionJob['method']): Promise<string[]> {
-  const { phrases } = await extractWith(extractors, story, { language: 'zh', method })
-  return phrases.map(({ ranges }) => spellPresent(story, ranges))
+/** The best ten that the article holds. */
+export async function phrasesOf({ title, lead, body }: Article, method: Method): Promise<string[]> {
+  const { keyphrases } = await engine.analyze(
+    { title, lead, body },
+    { language: 'zh', method, top: 10 },
+  )
+  return keyphrases.filter(({ kind }) => kind === 'present').map(({ text }) => text)
 }
 
 export function runJieba(

@@ -1,9 +1,8 @@
 // Times each method on 1,000 characters of Chinese news, from raw text to spelled phrases, beside
 // Python's jieba. Processor time, so that other work on the machine counts for little.
 
-import { toStory } from '../../src/ranking/candidate.ts'
 import { readSet } from '../accuracy/sets.ts'
-import { METHODS, options, phrasesOf, runJieba, tag } from './setup.ts'
+import { METHODS, options, phrasesOf, runJieba } from './setup.ts'
 
 const LENGTH = 1000
 const ARTICLES = 100
@@ -21,7 +20,7 @@ const timers: Record<string, () => Promise<number>> = {
 for (const method of METHODS) {
   timers[method] = async () => {
     const start = process.cpuUsage()
-    for (const article of articles) await phrasesOf(toStory(article, tag(article)), method)
+    for (const article of articles) await phrasesOf(article, method)
     const { user, system } = process.cpuUsage(start)
     return (user + system) / 1e6
   }

@@ -18,7 +18,6 @@ const KINDS = { present: 'In the article', absent: 'Suggested' }
 const NOTICES: Record<Notice, string> = {
   'no-model': 'There is no model for this language, so statistics alone picked these.',
   'no-accents': 'The text has no accents, so statistics alone picked these.',
-  'no-generator': 'There is no generator for this language, so the auto method picked these.',
 }
 
 export async function tag(files: string[], options: TagOptions, command: Command): Promise<void> {

@@ -3,34 +3,28 @@
 
 import type { ExtractionInsight } from '../extractors/insight.ts'
 import type { BeamNode, PhraseTrace, TitleAttention } from '../generator/insight.ts'
-import type { Source } from '../ranking/candidate.ts'
-import type { HouseKeyphrase as Keyphrase } from '../ranking/profile/apply.ts'
-import type { LearningProgress } from '../ranking/profile/learn.ts'
-import type { Profile } from '../ranking/profile/profile.ts'
+import { PACKED, type PackLanguage } from '../languages/index.ts'
+import type { HouseKeyphrase as Keyphrase } from '../profiles/apply.ts'
+import type { LearningProgress } from '../profiles/learn.ts'
+import type { Profile } from '../profiles/profile.ts'
+import type { Origin as Source } from '../story/candidate.ts'
 import type { Headline } from '../summarizer/insight.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
 import type { Article, TaggedArticle } from '../text/article.ts'
+import type { Section } from '../text/standard.ts'
 
 export type * from '../extractors/insight.ts'
 export type { BeamNode, DecoderStep, PhraseTrace, TitleAttention } from '../generator/insight.ts'
-export type { Source } from '../ranking/candidate.ts'
-export { KEYPHRASE_TYPES, type KeyphraseType } from '../ranking/keyphrase.ts'
-export type { Keyphrase, LearningProgress }
-export type {
-  Learned,
-  ListedTag,
-  Profile,
-  Rules,
-  Trial,
-  Verdicts,
-} from '../ranking/profile/profile.ts'
+export type { KeyphraseType, Section, SectionId } from '../text/standard.ts'
+export { KEYPHRASE_TYPES, SECTIONS, sectionUri } from '../text/standard.ts'
+export type { Keyphrase, LearningProgress, PackLanguage, Source }
+export type { Learned, ListedTag, Profile, Rules, Trial, Verdicts } from '../profiles/profile.ts'
 export type * from '../summarizer/insight.ts'
 export type { EntityTag, TaggedToken } from '../tagger/labels.ts'
 export type { Article, Field, Span, TaggedArticle } from '../text/article.ts'
 
 /** The languages that have a model pack, in `models/<language>/`. */
-export const PACK_LANGUAGES = ['vi', 'en', 'zh'] as const
-export type PackLanguage = (typeof PACK_LANGUAGES)[number]
+export const PACK_LANGUAGES = Object.keys(PACKED) as readonly PackLanguage[]
 
 /** The languages that a request may name. Detection knows many more. */
 export const LANGUAGES = PACK_LANGUAGES
@@ -100,17 +94,16 @@ export interface InspectOptions extends AnalyzeOptions {
 
 export type SummarizeOptions = Pick<AnalyzeOptions, 'language'>
 
-/**
- * `no-model` and `no-accents`: no model reads the text, so statistics alone picked its phrases.
- * `no-generator`: the language has no generator, so `auto` answered in its place.
- */
-export type Notice = 'no-model' | 'no-accents' | 'no-generator'
+/** No model reads the text, so statistics alone picked its phrases. */
+export type Notice = 'no-model' | 'no-accents'
 
 export interface Analysis {
   /** An ISO 639 code, or `und` when the text does not tell. */
   language: string
   /** Best first. */
   keyphrases: Keyphrase[]
+  /** The top-level IPTC Media Topics that it may belong to, best first. None without a model. */
+  sections: Section[]
   /** Set when the method that was asked for could not run as it usually does. */
   notice?: Notice
 }

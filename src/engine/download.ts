@@ -103,16 +103,24 @@ export async function untilSilent<T>(work: (transfer: Transfer) => Promise<T>): 
 }
 
 function parseManifest(bytes: Bytes, location: string): Manifest {
+  let version: number
   try {
     const json: unknown = JSON.parse(new TextDecoder().decode(bytes))
-    if (versioned.parse(json).formatVersion <= FORMAT_VERSION) return manifestSchema.parse(json)
+    version = versioned.parse(json).formatVersion
+    if (version === FORMAT_VERSION) return manifestSchema.parse(json)
   } catch (cause) {
     throw damaged(location, cause)
   }
-  throw new KeylensError(
-    'model-too-new',
-    `${location} was made for a newer Keylens. Update Keylens to use it.`,
-  )
+  throw version > FORMAT_VERSION
+    ? new KeylensError(
+        'model-too-new',
+        `${location} was made for a newer Keylens. Update Keylens to use it.`,
+      )
+    : new KeylensError(
+        'model-too-old',
+        `${location} was made for an older Keylens. Bring it up to date, with its trained weights: ` +
+          'npm run train -- --lang LANG --from OLD_MODELS --archive YOUR_ARCHIVE --models NEW_MODELS',
+      )
 }
 
 export async function readChecked(

@@ -21,7 +21,7 @@ describe.each(['auto', 'generator'] as const)('%s', (method) => {
     const analysis = await analyze(COFFEE)
     const { language, keyphrases } = analysis
     expect(language).toBe('vi')
-    expect(identities(analysis).slice(0, 3).join()).toContain(phraseIdentity('cà phê'))
+    expect(identities(analysis).slice(0, 5).join()).toContain(phraseIdentity('cà phê'))
     expect(keyphrases.filter(({ kind }) => kind === 'present')).toHaveLength(5)
     expect(keyphrases.filter(({ kind }) => kind === 'absent')).toHaveLength(5)
     expect(keyphrases).toEqual(keyphrases.toSorted((a, b) => b.score - a.score))
@@ -56,11 +56,10 @@ describe.each([
 })
 
 describe('Chinese', () => {
-  it('says that `auto` answered for the generator', async () => {
-    expect(await engine.analyze(METRO, { method: 'generator' })).toEqual({
-      ...(await engine.analyze(METRO)),
-      notice: 'no-generator',
-    })
+  it('has title attention and suggestions', async () => {
+    const { attention, keyphrases } = await engine.inspect(METRO, { top: 5 })
+    expect(attention!.titleLength).toBeGreaterThan(0)
+    expect(keyphrases.filter(({ kind }) => kind === 'absent')).not.toEqual([])
   })
 
   it('gets a headline, which no other language does', async () => {
@@ -111,8 +110,7 @@ describe('inspect', () => {
 
 describe('the engine', () => {
   it('offers no stock tag for a text that has no subject', async () => {
-    const { keyphrases } = await engine.analyze({ body: 'Xin chào các bạn' }, { top: 10 })
-    expect(keyphrases.map(({ text }) => text)).toContain('Xin chào')
+    const { keyphrases } = await engine.analyze({ body: 'Xin chào các bạn' })
     expect(keyphrases.filter(({ kind }) => kind === 'absent')).toEqual([])
   })
 

@@ -1,15 +1,16 @@
 // The engine: checks a request, finds its language and pack, and runs it on the backend.
 
+import { detectLanguage, type Detected } from '../languages/detect.ts'
 import { FIELDS } from '../text/article.ts'
 import type { Analysis, Article, Engine, EngineOptions, Headline } from './api.ts'
-import type { InspectOptions, Method, Notice, SummarizeOptions } from './api.ts'
+import type { InspectOptions, Notice, SummarizeOptions } from './api.ts'
 import { KeylensError } from './errors.ts'
-import { detectLanguage, type Detected } from './language.ts'
+import { runJob } from './jobs.ts'
 import { learnProfile } from './learning.ts'
-import { hasPart, packLanguageOf, partsFor } from './parts.ts'
+import { hasPart, packLanguageOf } from './parts.ts'
 import { analyzeWith, inspectWith, type Job } from './pipeline.ts'
 import { checkRequest, checkText } from './request.ts'
-import { inTurn, startRuntime } from './runtime.ts'
+import { startRuntime } from './runtime.ts'
 
 export async function createEngine(settings: EngineOptions = {}): Promise<Engine> {
   const runtime = await startRuntime(settings)
@@ -18,22 +19,16 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
     pipeline: (job: Job) => Promise<Result>,
     given: Article,
     options: InspectOptions,
-  ): Promise<Result & Omit<Analysis, 'keyphrases'>> {
+  ): Promise<Result & Pick<Analysis, 'language' | 'notice'>> {
     const article = checkRequest(given, options)
     const { method = 'auto', top, runnersUp, profile, signal } = options
     signal?.throwIfAborted()
     const detected = detectLanguage(article, options.language)
-    const { language, lacksAccents } = detected
-    const job = { article, language, method, top, runnersUp, profile, signal }
-    const packLanguage = lacksAccents ? undefined : packLanguageOf(language)
-    const work = packLanguage
-      ? runtime.withPack(packLanguage, partsFor(language, method), (pack) =>
-          pipeline({ ...job, pack }),
-        )
-      : inTurn(() => pipeline(job))
+    const job = { article, method, top, runnersUp, profile, signal }
+    const work = runJob(runtime, detected, job, pipeline)
     const result = await unlessAborted(work, signal)
-    const notice = hasWords(article) && noticeOn(detected, method)
-    return { language, ...result, ...(notice && { notice }) }
+    const notice = hasWords(article) && noticeOn(detected)
+    return { language: detected.language, ...result, ...(notice && { notice }) }
   }
 
   async function summarize(text: string, options: SummarizeOptions = {}): Promise<Headline> {
@@ -51,7 +46,7 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
     }
     const writer = await import('../summarizer/summarize.ts')
     return runtime.withPack(language, ['summarizer'], async (pack) =>
-      writer.summarize(await pack.summarizer(), text, pack.tag(article)),
+      writer.summarize(await pack.summarizer(), text, pack.reader().tag(article)),
     )
   }
 
@@ -81,8 +76,7 @@ function hasWords(article: Article): boolean {
   return FIELDS.some((field) => /[\p{L}\p{N}]/u.test(article[field] ?? ''))
 }
 
-function noticeOn({ language, lacksAccents }: Detected, method: Method): Notice | undefined {
+function noticeOn({ language, lacksAccents }: Detected): Notice | undefined {
   if (lacksAccents) return 'no-accents'
-  if (!packLanguageOf(language)) return 'no-model'
-  return method === 'generator' && !hasPart(language, 'generator') ? 'no-generator' : undefined
+  return packLanguageOf(language) ? undefined : 'no-model'
 }

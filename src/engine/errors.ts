@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'model-missing'
   | 'model-corrupt'
   | 'model-too-new'
+  | 'model-too-old'
   | 'no-tagged-articles'
   | 'profile-damaged'
   | 'profile-too-new'

@@ -1,29 +1,28 @@
 import * as tf from '@tensorflow/tfjs-core'
 import { describe, expect, test } from 'vitest'
 import { encodeExtractors, loadExtractors } from '../extractors/file.ts'
-import { readPassage } from '../extractors/passage.ts'
 import { relatednessShapes } from '../extractors/relatedness.ts'
+import { PACKED } from '../languages/index.ts'
+import { otherLanguage, plainReader } from '../languages/readers.ts'
 import { activateBackend } from '../nn/backends/backend.ts'
 import { mapWeights, storeArray } from '../nn/weights.ts'
-import { toStory } from '../ranking/candidate.ts'
-import { chineseCandidates } from '../ranking/chinese/candidates.ts'
-import { chineseFeatures } from '../ranking/chinese/features.ts'
-import { scorerShapes } from '../ranking/network.ts'
-import { spellPresent } from '../ranking/spelling.ts'
-import { loadSegmenter, tagChinese } from '../tagger/chinese.ts'
+import { READERS } from '../story/fixtures/reading.ts'
+import { spellPresent } from '../story/spelling.ts'
+import { readStory } from '../story/story.ts'
 import { seeded } from '../training/random.ts'
-import { extract, extractWith, untagged } from './extraction.ts'
+import { extract } from './extraction.ts'
 
 const textsOf = (story, phrases) => phrases.map(({ ranges }) => spellPresent(story, ranges))
 
 describe.each(['auto', 'tfidf', 'textrank'])('%s without a model', (method) => {
-  function phrasesOf(language, article) {
-    const story = toStory(article, untagged(article))
-    return textsOf(story, extract(story, { language, method }))
+  async function phrasesOf(code, article) {
+    const language = PACKED[code] ? { ...PACKED[code], ...PACKED[code].bare } : otherLanguage(code)
+    const story = readStory(plainReader(language), article)
+    return textsOf(story, (await extract(story, method, 10)).phrases)
   }
 
-  test('lists a French phrase whole and once, and no stop word', () => {
-    const phrases = phrasesOf('fr', {
+  test('lists a French phrase whole and once, and no stop word', async () => {
+    const phrases = await phrasesOf('fr', {
       title: 'Les voitures électriques gagnent du terrain',
       body: "Les voitures électriques se vendent bien. Le prix des voitures électriques baisse, et l'autonomie des voitures électriques augmente.",
     })
@@ -31,35 +30,38 @@ describe.each(['auto', 'tfidf', 'textrank'])('%s without a model', (method) => {
     expect(phrases.slice(1).join(' ')).not.toMatch(/voitures|électriques|\b(?:les|des|l')/i)
   })
 
-  test('finds Thai words', () => {
+  test('finds Thai words', async () => {
     const body = 'น้ำมันแพงขึ้นอีก รัฐบาลจะลดภาษีน้ำมัน ประชาชนใช้น้ำมันน้อยลง'
-    expect(phrasesOf('th', { body })[0]).toContain('น้ำมัน')
+    expect((await phrasesOf('th', { body }))[0]).toContain('น้ำมัน')
   })
 
-  test('reads Vietnamese without accents, and skips photo credits', () => {
+  test('reads Vietnamese without accents, and skips photo credits', async () => {
     const body =
       'Gia vang da tang manh.\nAnh: Toa Soan\nGia vang cua the gioi cung tang.\nAnh: Toa Soan\nNhung gia vang se giam.'
-    const phrases = phrasesOf('vi', { body })
+    const phrases = await phrasesOf('vi', { body })
     expect(phrases[0].toLowerCase()).toBe('gia vang')
     expect(phrases.join(' ')).not.toMatch(/soan|\b(?:cua|nhung)\b/i)
   })
 
-  test('keeps a name whole, with its number', () => {
+  test('keeps a name whole, with its number', async () => {
     const body = 'Shops in New York ran out of the iPhone 15. The iPhone 15 is back in New York.'
-    expect(phrasesOf('en', { body }).slice(0, 2).sort()).toEqual(['New York', 'iPhone 15'])
+    expect((await phrasesOf('en', { body })).slice(0, 2).sort()).toEqual(['New York', 'iPhone 15'])
   })
 
-  test('reads a long text to its end', () => {
+  test('reads a long text to its end', async () => {
     const filler = Array.from({ length: 2000 }, (_, i) => `The k${i} is here.`).join(' ')
     expect(
-      phrasesOf('en', { body: `${filler} The volcano and the ash. The volcano and the lava.` })[0],
+      (
+        await phrasesOf('en', {
+          body: `${filler} The volcano and the ash. The volcano and the lava.`,
+        })
+      )[0],
     ).toBe('volcano')
   })
 })
 
 await activateBackend('wasm')
-const segmenter = await loadSegmenter()
-const chinese = (article) => toStory(article, tagChinese(segmenter, article))
+const chinese = (article) => readStory(READERS.zh, article)
 const NEWS = {
   title: '地铁新线开通',
   body: '地铁新线周末开通，连接机场和火车站。乘客乘坐地铁到机场只需半小时。票价不变，地铁每天运营。',
@@ -82,16 +84,11 @@ const file = {
   relatedness: mapWeights(relatednessShapes(16), noise),
 }
 const vectors = { words, table: noise([5, 16]) }
-const { lexicon } = loadExtractors(encodeExtractors({ ...file, vectors }))
-const passage = readPassage(chinese(NEWS), 'zh')
-const [row] = chineseFeatures(passage, chineseCandidates(passage, lexicon), lexicon)
-const extractors = loadExtractors(
-  encodeExtractors({ ...file, vectors, ranker: mapWeights(scorerShapes(row.length), noise) }),
-)
+const extractors = loadExtractors(encodeExtractors({ ...file, vectors }), String)
 
 async function run(method, article) {
   const story = chinese(article)
-  const { phrases, explain } = await extractWith(extractors, story, { language: 'zh', method })
+  const { phrases, explain } = await extract(story, method, 10, extractors)
   return {
     texts: textsOf(story, phrases),
     scores: phrases.map(({ score }) => score),
@@ -99,37 +96,34 @@ async function run(method, article) {
   }
 }
 
-describe.each(['auto', 'tfidf', 'textrank', 'title-rank', 'ksel', 'gksel'])(
-  '%s for Chinese',
-  (method) => {
-    test('scores from 1 down to 0, and frees its tensors', async () => {
-      const tensors = tf.memory().numTensors
-      const { scores } = await run(method, NEWS)
-      expect(scores.length).toBeGreaterThan(2)
-      expect([1, ...scores, 0]).toEqual([1, ...scores, 0].sort((a, b) => b - a))
-      expect(tf.memory().numTensors).toBe(tensors)
-    })
+describe.each(['tfidf', 'textrank', 'title-rank', 'ksel', 'gksel'])('%s for Chinese', (method) => {
+  test('scores from 1 down to 0, and frees its tensors', async () => {
+    const tensors = tf.memory().numTensors
+    const { scores } = await run(method, NEWS)
+    expect(scores.length).toBeGreaterThan(2)
+    expect([1, ...scores, 0]).toEqual([1, ...scores, 0].sort((a, b) => b - a))
+    expect(tf.memory().numTensors).toBe(tensors)
+  })
 
-    test('treats traditional text as simplified, and shows it as typed', async () => {
-      const simplified = await run(method, { body: '地铁连接机场。机场很远，地铁很快。' })
-      const traditional = await run(method, { body: '地鐵連接機場。機場很遠，地鐵很快。' })
-      expect(traditional.scores).toEqual(simplified.scores)
-      expect(traditional.texts.join()).toContain('機場')
-    })
+  test('treats traditional text as simplified, and shows it as typed', async () => {
+    const simplified = await run(method, { body: '地铁连接机场。机场很远，地铁很快。' })
+    const traditional = await run(method, { body: '地鐵連接機場。機場很遠，地鐵很快。' })
+    expect(traditional.scores).toEqual(simplified.scores)
+    expect(traditional.texts.join()).toContain('機場')
+  })
 
-    test('keeps speakers’ labels out', async () => {
-      const body = '[10:01] 司机：地铁开通了。\n[10:02] 站长：地铁到机场。\n[10:03] 司机：票价呢？'
-      const { texts } = await run(method, { body })
-      expect(texts.join()).toContain('地铁')
-      expect(texts.join()).not.toMatch(/司机|站长|10/)
-    })
+  test('keeps speakers’ labels out', async () => {
+    const body = '[10:01] 司机：地铁开通了。\n[10:02] 站长：地铁到机场。\n[10:03] 司机：票价呢？'
+    const { texts } = await run(method, { body })
+    expect(texts.join()).toContain('地铁')
+    expect(texts.join()).not.toMatch(/司机|站长|10/)
+  })
 
-    test('answers a single word with that word, and function words with nothing', async () => {
-      expect((await run(method, { title: '火山' })).texts).toEqual(['火山'])
-      expect((await run(method, { body: '是的。' })).texts).toEqual([])
-    })
-  },
-)
+  test('answers a single word with that word, and function words with nothing', async () => {
+    expect((await run(method, { title: '火山' })).texts).toEqual(['火山'])
+    expect((await run(method, { body: '是的。' })).texts).toEqual([])
+  })
+})
 
 test('splits a word’s PageRank into three contributions and an even share', async () => {
   const { graph } = (await run('title-rank', NEWS)).insight
@@ -148,8 +142,8 @@ test('splits a word’s PageRank into three contributions and an even share', as
 })
 
 test('tells when the first sentence stood in for the title', async () => {
-  expect((await run('auto', NEWS)).insight.title.standIn).toBe(false)
-  expect((await run('auto', { body: NEWS.body })).insight.title.standIn).toBe(true)
+  expect((await run('title-rank', NEWS)).insight.title.standIn).toBe(false)
+  expect((await run('title-rank', { body: NEWS.body })).insight.title.standIn).toBe(true)
 })
 
 test('gives the clusters, and each speaker’s sentences with their weights', async () => {
@@ -171,5 +165,7 @@ test('gives the clusters, and each speaker’s sentences with their weights', as
 
 test('refuses word vectors that the file was not trained on', () => {
   const other = { words: ['one'], width: 16, values: new Float32Array(16) }
-  expect(() => loadExtractors(encodeExtractors(file), other)).toThrow('other word vectors')
+  expect(() => loadExtractors(encodeExtractors(file), String, () => other)).toThrow(
+    'other word vectors',
+  )
 })

@@ -11,8 +11,7 @@ beforeAll(async () => {
 })
 
 describe.each(['auto', 'generator', 'title-rank'] as const)('%s', (method) => {
-  const inputs = INPUTS.filter(({ name }) => method !== 'generator' || !name.startsWith('zh'))
-  it.each(inputs.map((input) => [input.name, input] as const))('%s', (_, input) =>
+  it.each(INPUTS.map((input) => [input.name, input] as const))('%s', (_, input) =>
     checkInput(input, (article) => engine.analyze(article, { method, top: 10 })),
   )
 })

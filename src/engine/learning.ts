@@ -1,11 +1,11 @@
 // Learns a profile: picks the archive's usable articles, and runs the pipeline on them in turn.
 
-import { learnHouse } from '../ranking/profile/learn.ts'
-import { EMPTY_PROFILE } from '../ranking/profile/profile.ts'
+import { detectLanguage } from '../languages/detect.ts'
+import { learnHouse } from '../profiles/learn.ts'
+import { EMPTY_PROFILE } from '../profiles/profile.ts'
 import type { Archive, Article, LearnOptions, Profile, TaggedArticle } from './api.ts'
 import { KeylensError } from './errors.ts'
-import { detectLanguage } from './language.ts'
-import { packLanguageOf, partsFor } from './parts.ts'
+import { runJob } from './jobs.ts'
 import { rankWith, readWith, type Job } from './pipeline.ts'
 import { checkRequest, checkTags } from './request.ts'
 import type { Runtime } from './runtime.ts'
@@ -44,17 +44,12 @@ export async function learnProfile(
   }
 
   const [language, articles] = commonest
-  const packLanguage = packLanguageOf(language)
   async function run<Result>(
     step: (job: Job) => Promise<Result>,
     article: Article,
   ): Promise<Result> {
     await pause()
-    const job = { article, language, method }
-    if (!packLanguage) return step(job)
-    return runtime.withPack(packLanguage, partsFor(language, method), (pack) =>
-      step({ ...job, pack }),
-    )
+    return runJob(runtime, { language, lacksAccents: false }, { article, method }, step)
   }
   const house = await learnHouse(
     articles,

@@ -2,7 +2,7 @@
 
 import * as z from 'zod/mini'
 
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 
 const packFile = z.object({
   /** Beside the manifest. It holds part of the checksum, so a cache never mixes two versions. */

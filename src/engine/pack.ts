@@ -1,28 +1,24 @@
 // A language's models. Each part is opened on first use, on the backend then active, and the code
-// for the extractors, the summariser and Chinese is imported only then.
+// for the extractors and the summariser is imported only then.
 
 import * as tf from '@tensorflow/tfjs-core'
 import type { Extractors } from '../extractors/file.ts'
 import { loadGenerator, type Generator } from '../generator/file.ts'
-import { loadRanker } from '../ranking/file.ts'
-import type { Ranker } from '../ranking/ranker.ts'
+import { PACKED } from '../languages/index.ts'
+import type { Part, Reader } from '../languages/language.ts'
+import { openReader } from '../languages/readers.ts'
+import { loadRanker, type Ranker } from '../ranking/file.ts'
 import type { Summarizer } from '../summarizer/file.ts'
-import { decodeTagger } from '../tagger/file.ts'
-import { tagArticle } from '../tagger/tagger.ts'
-import type { Article, PackLanguage, TaggedToken } from './api.ts'
+import type { PackLanguage } from './api.ts'
 import { packDownloader, type PackBytes, type PackSource } from './download.ts'
 import { KeylensError } from './errors.ts'
-import { needsSegmenter, type Part } from './parts.ts'
-
-type Tag = (article: Article) => TaggedToken[]
 
 export interface Pack {
-  /** Must be done before any of these parts is used. It needs no backend. */
+  /** Must be done before the reader or any of these parts is used. It needs no backend. */
   fetch(parts: readonly Part[]): Promise<void>
-  tag: Tag
+  reader(): Reader
   generator(): Generator
-  /** Without one, `auto` is the generator alone. */
-  ranker(): Ranker | undefined
+  ranker(): Ranker
   extractors(): Promise<Extractors>
   summarizer(): Promise<Summarizer>
   /** Frees the tensors. The files stay, so the parts can be opened again on another backend. */
@@ -34,7 +30,14 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
   const files: PackBytes = {}
   const opened = new Map<Part, unknown>()
   const tensors: tf.TensorContainer[] = []
-  let segment: Tag | undefined
+  let reader: Reader | undefined
+
+  const unusable = (part: string, cause: unknown): KeylensError =>
+    new KeylensError(
+      'model-corrupt',
+      `The "${language}" model pack has no usable ${part}. Download or install it again.`,
+      { cause },
+    )
 
   function open<Model>(
     part: Part,
@@ -48,30 +51,40 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
       tensors.push(tensorsOf?.(model))
       return model
     } catch (cause) {
-      throw new KeylensError(
-        'model-corrupt',
-        `The "${language}" model pack has no usable ${part}. Download or install it again.`,
-        { cause },
-      )
+      throw unusable(part, cause)
     }
+  }
+
+  async function startReader(downloading: Promise<PackBytes>): Promise<Reader> {
+    const hasTagger = PACKED[language].parts.includes('tagger')
+    // A reader that needs no file loads while the files come.
+    const tagger = hasTagger ? (await downloading).tagger : undefined
+    return openReader(language, tagger).catch((cause: unknown) => {
+      if (hasTagger) throw unusable('tagger', cause)
+      if (cause instanceof WebAssembly.CompileError) throw unusable('segmenter', cause)
+      throw new KeylensError(
+        'model-missing',
+        `The "${language}" segmenter could not be loaded. Check the connection and try again.`,
+        { cause, language },
+      )
+    })
   }
 
   return {
     async fetch(parts) {
-      const [fetched, segmenter] = await Promise.all([
-        download(parts),
-        needsSegmenter(language) ? startSegmenter() : undefined,
-      ])
+      const downloading = download(parts)
+      const [fetched, ready] = await Promise.all([downloading, reader ?? startReader(downloading)])
       Object.assign(files, fetched)
-      segment = segmenter
+      reader ??= ready
     },
-    tag: (article) => segment?.(article) ?? tagArticle(open('tagger', decodeTagger), article),
+    reader: () => reader!,
     generator: () => open('generator', loadGenerator, ({ network }) => network),
-    ranker: () => files.ranker && open('ranker', loadRanker, ({ scorers }) => scorers),
+    ranker: () =>
+      open('ranker', loadRanker, ({ alone, inList }) => [alone.weights, inList.weights]),
     async extractors() {
       const { generatorVectors, loadExtractors } = await import('./extraction.ts')
       return open('extractors', (bytes) =>
-        loadExtractors(bytes, files.generator && generatorVectors(files.generator)),
+        loadExtractors(bytes, PACKED[language].stem, () => generatorVectors(files.generator!)),
       )
     },
     async summarizer() {
@@ -83,19 +96,4 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
       opened.clear()
     },
   }
-}
-
-async function startSegmenter(): Promise<Tag> {
-  const { loadSegmenter, tagChinese } = await import('../tagger/chinese.ts')
-  const segmenter = await loadSegmenter().catch((cause: unknown) => {
-    const [code, advice] =
-      cause instanceof WebAssembly.CompileError
-        ? (['model-corrupt', 'is damaged. Download or install it again.'] as const)
-        : (['model-missing', 'could not be loaded. Check the connection and try again.'] as const)
-    throw new KeylensError(code, `The Chinese segmenter, jieba-wasm, ${advice}`, {
-      cause,
-      language: 'zh',
-    })
-  })
-  return (article) => tagChinese(segmenter, article)
 }

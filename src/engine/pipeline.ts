@@ -1,29 +1,30 @@
-// From text to ranked phrases: tagger, method, ranking, plain result. No tensor leaves this file.
+// From text to ranked phrases: reader, method, ranking, plain result. No tensor leaves this file.
 
 import * as tf from '@tensorflow/tfjs-core'
-import { beamTree, titleAttention, tracePhrases } from '../generator/explain.ts'
-import { generate, type Generation } from '../generator/generate.ts'
-import { readArticle, type Reading } from '../generator/reading.ts'
+import { generate } from '../generator/generate.ts'
+import { readArticle } from '../generator/reading.ts'
 import { rehearse } from '../generator/rehearsal.ts'
 import { AUTO_BEAM, FULL_BEAM } from '../generator/search.ts'
 import type { Glance } from '../generator/writer.ts'
-import { toStory, type Scored, type Story } from '../ranking/candidate.ts'
-import { generatedPhrases } from '../ranking/generated.ts'
-import { withoutFurniture } from '../ranking/in-story.ts'
-import { applyProfile, inHouseStyle } from '../ranking/profile/apply.ts'
+import type { Reader } from '../languages/language.ts'
+import { applyProfile, inHouseStyle } from '../profiles/apply.ts'
+import { MOST_SHOWN, topOfEachKind } from '../ranking/cut.ts'
+import { name } from '../ranking/naming.ts'
 import { toKeyphrase } from '../ranking/publish.ts'
 import { rank } from '../ranking/ranker.ts'
-import { spellStretch } from '../ranking/spelling.ts'
-import { NO_USAGE, usageOf, type Usage } from '../ranking/usage.ts'
-import { untagged } from '../tagger/untagged.ts'
-import type { Analysis, Article, ExtractionInsight, Inspection, Method, Profile } from './api.ts'
+import { sectionsOf } from '../ranking/sections.ts'
+import { generatedPhrases } from '../sources/generator.ts'
+import type { Named } from '../story/candidate.ts'
+import { readStory, type Story } from '../story/story.ts'
+import type { Analysis, Article, Inspection, Method, Profile } from './api.ts'
+import { explainGeneration, type Explanation } from './explaining.ts'
 import { listPhrases, type Listing } from './listing.ts'
 import type { Pack } from './pack.ts'
 import { runsGenerator } from './parts.ts'
 
 export interface Job {
   article: Article
-  language: string
+  reader: Reader
   /** Undefined when no model reads the text. */
   pack?: Pack
   method: Method
@@ -35,128 +36,97 @@ export interface Job {
 
 type Findings<Whole> = Omit<Whole, 'language' | 'notice'>
 
-/** What a method leaves behind, for `inspect` to explain. */
-interface Workings {
-  generated?: { reading: Reading; generation: Generation; trail: Glance[]; usage: Usage }
-  explain?: () => Promise<ExtractionInsight>
-}
-
 interface Ranking {
   story: Story
   /** Best first. */
-  ranked: Scored[]
+  ranked: Named[]
+  /** For `inspect`: the method's numbers behind these of its phrases. */
+  explain?: (listed: Named[]) => Promise<Explanation>
 }
 
-interface Outcome extends Findings<Analysis>, Listing, Workings {
-  story: Story
-}
+type Outcome = Findings<Analysis> & Listing & Omit<Ranking, 'ranked'>
 
-/** The most that the default list can hold. */
-const DEFAULT_LIST = 10
-/** How many of an extractor's phrases a profile chooses from. */
+/** How many of a method's phrases a profile chooses from. */
 const PROFILE_DEPTH = 60
 
-export async function readWith({ article, pack }: Job): Promise<Story> {
-  return toStory(article, pack ? pack.tag(article) : untagged(article))
+export async function readWith({ article, reader }: Job): Promise<Story> {
+  return readStory(reader, article)
 }
 
 /** The method's phrases, as a profile will be given them. */
-export function rankWith(job: Job): Promise<Ranking> {
+export function rankWith(job: Job): Promise<Omit<Ranking, 'explain'>> {
   return withRanking(job, PROFILE_DEPTH, async ({ story, ranked }) => ({ story, ranked }))
 }
 
 export function analyzeWith(job: Job): Promise<Findings<Analysis>> {
-  return withOutcome({ ...job, runnersUp: 0 }, async ({ keyphrases }) => ({ keyphrases }))
+  return withOutcome({ ...job, runnersUp: 0 }, async ({ keyphrases, sections }) => ({
+    keyphrases,
+    sections,
+  }))
 }
 
 export function inspectWith(job: Job): Promise<Findings<Inspection>> {
-  return withOutcome(
-    job,
-    async ({ keyphrases, story, listed, recommended, generated, explain }) => {
-      const { tokens } = story
-      const origins = listed.map(({ sources }) => ({ sources }))
-      if (!generated) {
-        return { keyphrases, recommended, tokens, origins, beam: [], ...(await explain?.()) }
-      }
-
-      const { reading, generation, trail, usage } = generated
-      const spell = (keys: string[]): string =>
-        spellStretch(story, keys.slice(-1), usage.spelling) ?? keys.at(-1)!
-      const hypotheses = listed.map(
-        ({ identity }) => generation.proposals.get(identity)?.hypothesis,
-      )
-      const written = hypotheses.filter((hypothesis) => hypothesis !== undefined)
-      const [traces, attention] = await Promise.all([
-        tracePhrases(reading, generation, trail, written, spell),
-        titleAttention(reading, generation),
-      ])
-      return {
-        keyphrases,
-        recommended,
-        tokens,
-        origins: origins.map((origin, i) => ({
-          ...origin,
-          trace: traces[written.indexOf(hypotheses[i]!)],
-        })),
-        attention: { ...attention, standIn: tokens[0]!.field !== 'title' },
-        beam: beamTree(reading, generation, spell),
-      }
-    },
-  )
+  return withOutcome(job, async ({ story, listed, explain, ...findings }) => {
+    const { traces, beam = [], ...explanation } = (await explain?.(listed)) ?? {}
+    const origins = listed.map(({ sources }, i) => ({ sources, trace: traces?.[i] }))
+    return { ...findings, tokens: story.tokens, origins, beam, ...explanation }
+  })
 }
 
 function withOutcome<Result>(
   job: Job,
   report: (outcome: Outcome) => Promise<Result>,
 ): Promise<Result> {
-  const { top, runnersUp = 0, profile } = job
-  const depth = Math.max(top ?? DEFAULT_LIST + runnersUp, profile ? PROFILE_DEPTH : 0)
-  return withRanking(job, depth, ({ story, ranked, ...workings }) => {
-    const phrases = profile ? applyProfile(profile, story, ranked, job) : ranked
+  const { top, runnersUp = 0, profile, method } = job
+  const depth = Math.max(top ?? MOST_SHOWN + runnersUp, profile ? PROFILE_DEPTH : 0)
+  return withRanking(job, depth, ({ story, ranked, explain }) => {
+    const phrases = profile ? applyProfile(profile, story, ranked, method) : ranked
     const listing = listPhrases(phrases, { top, runnersUp })
-    const usage = workings.generated?.usage ?? NO_USAGE
     const keyphrases = listing.listed.map((phrase) => {
-      const keyphrase = toKeyphrase(story, phrase, usage)
+      const keyphrase = toKeyphrase(story, phrase)
       return profile ? inHouseStyle(keyphrase, phrase) : keyphrase
     })
-    return report({ keyphrases, story, ...listing, ...workings })
+    const ranker = job.pack?.ranker()
+    const sections = ranker ? sectionsOf(story, ranker.lore.known, ranker.sections) : []
+    return report({ keyphrases, sections, story, explain, ...listing })
   })
 }
 
-/** An extractor gives up to `depth` phrases. The generator's tensors live until `report` is done. */
+/** Gives up to `depth` phrases of each kind. The generator's tensors live until `report` is done. */
 async function withRanking<Result>(
   job: Job,
   depth: number,
-  report: (ranking: Ranking & Workings) => Promise<Result>,
+  report: (ranking: Ranking) => Promise<Result>,
 ): Promise<Result> {
-  const { language, pack, method, signal } = job
+  const { pack, method, signal } = job
   signal?.throwIfAborted()
   const story = await readWith(job)
-  const finish = (ranked: Scored[], workings: Workings = {}): Promise<Result> =>
-    report({ story, ranked, ...workings })
+  if (!story.tokens.some(({ shape }) => shape !== 'symbol')) return report({ story, ranked: [] })
 
-  if (!story.tokens.some(({ shape }) => shape !== 'symbol')) return finish([])
-  if (!pack || !runsGenerator(language, method)) {
-    const { extract, extractWith } = await import('./extraction.ts')
-    const wanted = { language, method, top: depth }
-    if (!pack) return finish(extract(story, wanted))
-    const { phrases, explain } = await extractWith(await pack.extractors(), story, wanted)
-    return finish(phrases, { explain })
+  if (!pack || !runsGenerator(method)) {
+    const { extract } = await import('./extraction.ts')
+    const { phrases, explain } = await extract(story, method, depth, await pack?.extractors())
+    const ranked = phrases.map((phrase) => name(story, phrase, { ranker: pack?.ranker() }))
+    return report({ story, ranked, explain })
   }
 
   const [generator, ranker] = [pack.generator(), pack.ranker()]
-  const usage = usageOf(generator.vocabulary, ranker?.known)
-  const isRanked = ranker && method === 'auto'
-  const beam = isRanked ? AUTO_BEAM : FULL_BEAM
+  const beam = method === 'auto' ? AUTO_BEAM : FULL_BEAM
   await rehearse(generator, story.tokens, beam)
   const reading = readArticle(generator, story.tokens)
   const trail: Glance[] = []
   try {
-    const generation = await generate(reading, beam, trail)
-    const ranked = isRanked
-      ? await rank(ranker, story, generation)
-      : withoutFurniture(generatedPhrases(story, generation), story)
-    return await finish(ranked, { generated: { reading, generation, trail, usage } })
+    const generation = await generate(reading, beam, story.identityOf, trail)
+    const namers = { ranker, vocabulary: generator.vocabulary, spanRoles: generation.spanRoles }
+    const ranked =
+      method === 'auto'
+        ? await rank(ranker, story, generation, depth)
+        : topOfEachKind(generatedPhrases(story, generation), depth).map((phrase) =>
+            name(story, phrase, namers),
+          )
+    const explain = (listed: Named[]): Promise<Explanation> =>
+      explainGeneration({ story, reading, generation, trail, namers }, listed)
+    return await report({ story, ranked, explain })
   } finally {
     tf.dispose([reading.tensors, trail])
   }

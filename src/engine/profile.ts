@@ -1,11 +1,11 @@
 // Reading, writing and editing a newsroom's profile. Like api.ts, this file pulls in no model or tfjs.
 
-import { decodeProfile } from '../ranking/profile/file.ts'
+import { decodeProfile } from '../profiles/file.ts'
 import type { Profile } from './api.ts'
 import { KeylensError } from './errors.ts'
 
-export { encodeProfile as writeProfile } from '../ranking/profile/file.ts'
-export { EMPTY_PROFILE } from '../ranking/profile/profile.ts'
+export { encodeProfile as writeProfile } from '../profiles/file.ts'
+export { EMPTY_PROFILE } from '../profiles/profile.ts'
 export {
   openRules,
   parseVocabulary,
@@ -14,7 +14,7 @@ export {
   withoutBlocked,
   withoutListed,
   withVerdicts,
-} from '../ranking/profile/rules.ts'
+} from '../profiles/rules.ts'
 
 const REFUSALS = {
   damaged: 'The file is damaged, or is not a Keylens profile. Export or learn it again.',

@@ -2,7 +2,7 @@
 // the engine's own idea of one tag, and uses no model, so that any system can be scored alike.
 
 import { FIELDS, type TaggedArticle } from '../text/article.ts'
-import { fold, singular } from '../text/fold.ts'
+import { fold } from '../text/fold.ts'
 
 export interface Overlap {
   precision: number
@@ -25,7 +25,11 @@ const MATCH_TOKEN = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+/gu
 
 /** Two phrases match when their keys are equal. */
 export function matchKey(phrase: string): string {
-  return (fold(phrase).match(MATCH_TOKEN) ?? []).map(singular).join(' ')
+  return (fold(phrase).match(MATCH_TOKEN) ?? []).map(withoutFinalS).join(' ')
+}
+
+function withoutFinalS(token: string): string {
+  return /^[a-z\d]{3,}s$/.test(token) ? token.slice(0, -1) : token
 }
 
 /** Compares the first `k` distinct predictions (by default all) with the gold phrases. */

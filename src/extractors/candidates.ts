@@ -38,7 +38,7 @@ export function findCandidates(passage: Passage): Phrase[] {
 }
 
 /** Groups the runs of `usable` words that `fits` accepts. A speaker's name is never among them. */
-export function collectRuns(
+function collectRuns(
   { words, sentences, speakerNames }: Passage,
   usable: readonly boolean[],
   mostWords: number,
@@ -76,10 +76,11 @@ function isNominal(word: Word | undefined, sentence: number): boolean {
 }
 
 /** Whether a word is of the same name as the one before: New York, Bank of England, iPhone 15. */
-function continuesName({ words, tokens, sentences }: Passage, place: number): boolean {
+function continuesName({ words, tokens, sentences, joins }: Passage, place: number): boolean {
   const word = words[place]!
   const { from: opening } = sentences[word.sentence]!
   if (place === opening) return false
+  if (joins[word.from]) return true
   const { entity, shape, pos, field } = tokens[word.from]!
   if (entity[0] === 'I') return shape !== 'symbol'
   const before = tokens[word.from - 1]!

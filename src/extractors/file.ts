@@ -2,6 +2,7 @@
 
 import { decode, encode } from '@msgpack/msgpack'
 import { mapWeights, restoreArray, type FloatArray, type StoredArray } from '../nn/weights.ts'
+import type { Stem } from '../text/phrases.ts'
 import { toEmbedding, type Lexicon, type WordVectors } from './lexicon.ts'
 import type { RelatednessWeight } from './relatedness.ts'
 
@@ -11,39 +12,44 @@ export interface ExtractorsFile {
   /** Each has a column for each word. */
   statistics: Record<'idf' | 'burstiness' | 'titleShare' | 'topics', StoredArray>
   relatedness: Record<RelatednessWeight, StoredArray>
-  /** The weights of `auto`, for a language that has no generator. */
-  ranker?: Record<string, StoredArray>
 }
 
 /** Plain arrays, on no backend: there is nothing to free. */
 export interface Extractors {
   lexicon: Lexicon
   relatedness: Record<RelatednessWeight, FloatArray>
-  ranker?: Record<string, FloatArray>
 }
 
 export function encodeExtractors(file: ExtractorsFile): Uint8Array {
   return encode(file, { ignoreUndefined: true })
 }
 
+export function decodeExtractors(bytes: Uint8Array): ExtractorsFile {
+  const { vectors, statistics, relatedness } = decode(bytes) as ExtractorsFile
+  return { vectors, statistics, relatedness }
+}
+
 /** `given` must be the vectors that the file was trained on, unless it holds its own. */
-export function loadExtractors(bytes: Uint8Array, given?: WordVectors): Extractors {
-  const file = decode(bytes) as ExtractorsFile
-  const vectors = file.vectors ? restoreVectors(file.vectors) : given
+export function loadExtractors(
+  bytes: Uint8Array,
+  stem: Stem,
+  given: () => WordVectors,
+): Extractors {
+  const file = decodeExtractors(bytes)
+  const vectors = file.vectors ? restoreVectors(file.vectors) : given()
   const { idf, burstiness, titleShare, topics } = mapWeights(file.statistics, restoreArray)
-  if (vectors?.words.length !== idf.values.length) {
+  if (vectors.words.length !== idf.values.length) {
     throw new Error('The extractors were trained on other word vectors. Train them again.')
   }
   return {
     lexicon: {
-      ...toEmbedding(vectors),
+      ...toEmbedding(vectors, stem),
       idf: idf.values,
       burstiness: burstiness.values,
       titleShare: titleShare.values,
       topics,
     },
     relatedness: mapWeights(file.relatedness, restoreArray),
-    ranker: file.ranker && mapWeights(file.ranker, restoreArray),
   }
 }
 

@@ -1,13 +1,13 @@
 // KSeL (Hu, Huang, Liu, Li and Feng): a dialogue's keywords, by meaning. A word counts for its part
 // of speech, the size of its cluster, and its likeness to the sentences that keep to the topic.
 
+import type { WordClass } from '../languages/language.ts'
 import { best } from './best.ts'
 import { clusterCentres } from './density-peaks.ts'
 import { addScaled, dot, type Lexicon } from './lexicon.ts'
 import { NO_TERM, type Passage } from './passage.ts'
 import { tfIdf } from './tfidf.ts'
 import { inferTopics } from './topics.ts'
-import type { WordClass } from './word-class.ts'
 
 export interface KselRanking {
   scores: Float64Array

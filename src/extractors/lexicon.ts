@@ -1,7 +1,7 @@
 // What a corpus has taught about each word of a language: its vector, its rarity and its topics.
 
 import type { FloatArray } from '../nn/weights.ts'
-import { identityOfKeys } from '../text/phrases.ts'
+import { identityOfKeys, type Stem } from '../text/phrases.ts'
 import type { Term } from './passage.ts'
 
 /** A word is its tokens' keys, joined by spaces or by nothing. */
@@ -30,11 +30,11 @@ export interface Lexicon extends Embedding {
   topics: FloatArray // [topics, words]
 }
 
-export function toEmbedding({ words, width, values }: WordVectors): Embedding {
+export function toEmbedding({ words, width, values }: WordVectors, stem: Stem): Embedding {
   const rows = new Map<string, number>()
   const centre = new Float32Array(width)
   words.forEach((word, row) => {
-    const identity = identityOfKeys(word.split(' '))
+    const identity = identityOfKeys(word.split(' '), stem)
     if (!rows.has(identity)) rows.set(identity, row)
     for (let i = 0; i < width; i++) centre[i]! += values[row * width + i]! / words.length
   })

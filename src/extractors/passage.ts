@@ -1,13 +1,12 @@
 // An article as the extractors see it: a row of words, of which those that carry content are terms.
 // Speakers' labels and credit lines are left out.
 
+import type { WordClass } from '../languages/language.ts'
+import { stopWords } from '../languages/stop-words.ts'
+import type { Story } from '../story/story.ts'
+import { namesOf } from '../story/turns.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
-import type { Article } from '../text/article.ts'
-import { isFurniture } from '../text/furniture.ts'
-import { identityPart, type Range } from '../text/phrases.ts'
-import { stopWords } from './stop-words.ts'
-import { findTurns, namesOf, type Turn } from './turns.ts'
-import { classOfTag, type WordClass } from './word-class.ts'
+import type { Range } from '../text/phrases.ts'
 
 /** `from` and `to` count tokens. */
 export interface Word extends Range {
@@ -32,9 +31,7 @@ export interface Sentence extends Range {
   speaker?: string
 }
 
-export interface Passage {
-  article: Article
-  tokens: readonly TaggedToken[]
+export interface Passage extends Story {
   words: Word[]
   terms: Term[]
   sentences: Sentence[]
@@ -48,31 +45,26 @@ export const NO_TERM = -1
 
 const LONGEST_TITLE = 40
 
-export function readPassage(
-  { article, tokens }: Pick<Passage, 'article' | 'tokens'>,
-  language: string,
-): Passage {
-  const stops = stopWords(language, language === 'vi' && tokens[0]?.pos === '')
-  const turns = findTurns(article.body ?? '')
-  const speakerNames = namesOf(turns, tokens)
+export function readPassage(story: Story): Passage {
+  const { tokens, parts, reader } = story
+  const stops = stopWords(reader.language)
   const passage: Passage = {
-    article,
-    tokens,
+    ...story,
     words: [],
     terms: [],
     sentences: [],
     titleLength: 0,
-    speakerNames,
+    speakerNames: namesOf(story),
   }
   const { words, terms, sentences } = passage
   const ids = new Map<string, number>()
 
   function addWord(from: number, to: number): void {
     const { key, pos, shape, entity } = tokens[from]!
-    let [spelling, identity] = [key, identityPart(key)]
+    let [spelling, identity] = [key, parts[from]!]
     for (let i = from + 1; i < to; i++) {
       spelling += tokens[i]!.key
-      identity += identityPart(tokens[i]!.key)
+      identity += parts[i]
     }
     // The US and the WHO are no stop words.
     const isName = pos ? entity !== 'O' && shape !== 'lower' : isCapitalisedWithin(tokens, from)
@@ -80,7 +72,11 @@ export function readPassage(
       shape !== 'symbol' &&
       (shape !== 'number' || to - from > 1) &&
       (isName || !stops.has(spelling))
-    const wordClass = !isContent ? undefined : isName && pos ? 'noun' : classOfTag(pos)
+    const wordClass = !isContent
+      ? undefined
+      : isName && pos
+        ? 'noun'
+        : reader.language.wordClasses.get(pos)
     const isTerm = wordClass && (identity.length > 1 || isName)
     if (isTerm && !ids.has(identity)) {
       ids.set(identity, terms.push({ identity, wordClass, places: [] }) - 1)
@@ -91,7 +87,7 @@ export function readPassage(
     words.push({ from, to, identity, sentence: sentences.length, wordClass, term })
   }
 
-  for (const { from, to, speaker } of spokenSentences(tokens, turns)) {
+  for (const { from, to, speaker } of spokenSentences(story)) {
     const first = words.length
     for (let start = from, end = from + 1; start < to; start = end++) {
       while (end < to && !tokens[end]!.startsWord) end++
@@ -105,17 +101,17 @@ export function readPassage(
 }
 
 /** Sentences as ranges of tokens. */
-function spokenSentences(tokens: readonly TaggedToken[], turns: readonly Turn[]): Sentence[] {
+function spokenSentences({ tokens, turns, asides }: Story): Sentence[] {
   const sentences: Sentence[] = []
   let turn = -1
   tokens.forEach(({ field, start, sentence }, i) => {
     while (field === 'body' && start >= (turns[turn + 1]?.start ?? Infinity)) turn++
-    if (turn >= 0 && start < turns[turn]!.end) return
+    if (asides[i]) return
     const last = sentences.at(-1)
     if (last?.to === i && tokens[i - 1]!.sentence === sentence) last.to++
     else sentences.push({ from: i, to: i + 1, speaker: turns[turn]?.speaker })
   })
-  return sentences.filter((sentence) => !isFurniture(tokens, sentence))
+  return sentences
 }
 
 /** Where a capital marks a name: not in a title, and not at the start of a sentence or a quotation. */

@@ -81,6 +81,8 @@ it('sorts tags into the fields of ninjs', () => {
     subjects: [{ name: 'giá vàng', confidence: 83 }],
     people: [],
     places: [{ name: 'TP.HCM' }],
+    events: [],
+    objects: [],
     organisations: [{ name: 'SJC' }],
   })
 })

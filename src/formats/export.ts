@@ -1,7 +1,8 @@
 // One article's tags, written for a CMS, a social post, a spreadsheet, a web page or a news wire.
 
-import type { Keyphrase, KeyphraseType } from '../ranking/keyphrase.ts'
+import type { Keyphrase } from '../ranking/keyphrase.ts'
 import type { Article } from '../text/article.ts'
+import type { KeyphraseType } from '../text/standard.ts'
 import { hashtagOf } from './hashtags.ts'
 import { BYTE_ORDER_MARK, csvLine } from './spreadsheet.ts'
 import { joinTags } from './tag-list.ts'
@@ -30,6 +31,8 @@ const SCHEMA_ORG_TYPES: Record<KeyphraseType, string> = {
   person: 'Person',
   place: 'Place',
   organisation: 'Organization',
+  event: 'Event',
+  product: 'Product',
   topic: 'Thing',
 }
 
@@ -137,6 +140,8 @@ function toNinjs({ article, language, keyphrases }: Tagging): string {
     people: names('person'),
     places: names('place'),
     organisations: names('organisation'),
+    events: names('event'),
+    objects: names('product'),
   })
 }
 

@@ -1,7 +1,7 @@
 // The context (title, lead and body) as compact arrays with one entry a token.
 
 import { ENTITY_TAGS, type TaggedToken } from '../tagger/labels.ts'
-import { SHAPES, type Shape } from '../text/tokens.ts'
+import { SHAPES } from '../text/tokens.ts'
 
 export const Boundary = { none: 0, word: 1, sentence: 2 } as const
 
@@ -38,9 +38,9 @@ export function toContext(
     bodyStart: Math.max(titleLength, tokens.findLastIndex(({ field }) => field !== 'body') + 1),
     tokenIds: new Int32Array(column(({ key }) => idOf(key))),
     wordIds: new Int32Array(wordKeys(tokens).map(idOf)),
-    pos: new Uint8Array(column(({ pos }) => posTags.indexOf(pos))),
+    pos: new Uint8Array(column(({ pos }) => Math.max(posTags.indexOf(pos), 0))),
     entity: new Uint8Array(column(({ entity }) => ENTITY_TAGS.indexOf(entity))),
-    shape: new Uint8Array(shapes(tokens, inTitle).map((shape) => SHAPES.indexOf(shape))),
+    shape: new Uint8Array(column(({ shape }) => SHAPES.indexOf(shape))),
     boundary: new Uint8Array(
       column(({ sentence, startsWord }, i) => {
         if (sentence !== tokens[i - 1]?.sentence) return Boundary.sentence
@@ -59,15 +59,4 @@ function wordKeys(tokens: readonly TaggedToken[]): string[] {
     while (keys.length <= i) keys.push(word)
   })
   return keys
-}
-
-/** A title in capitals says nothing by its case, so its tokens take their shape from the text. */
-function shapes(tokens: readonly TaggedToken[], title: readonly TaggedToken[]): Shape[] {
-  const own = tokens.map(({ shape }) => shape)
-  if (title.some(({ text }) => /\p{Ll}/u.test(text))) return own
-  const elsewhere = new Map(tokens.slice(title.length).map(({ key, shape }) => [key, shape]))
-  title.forEach(({ key, shape }, i) => {
-    if (shape === 'upper' || shape === 'capitalised') own[i] = elsewhere.get(key) ?? 'lower'
-  })
-  return own
 }

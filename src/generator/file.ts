@@ -2,7 +2,7 @@
 
 import * as msgpack from '@msgpack/msgpack'
 import * as tf from '@tensorflow/tfjs-core'
-import { uploadWeights, type StoredArray } from '../nn/weights.ts'
+import { restoreArray, uploadWeights, type StoredArray } from '../nn/weights.ts'
 import { encode, type Encoder } from './encoder.ts'
 import { forServing, toNetwork, type Network, type WeightName } from './parameters.ts'
 import { createVocabulary, type Vocabulary } from './vocabulary.ts'
@@ -28,8 +28,26 @@ export function encodeGenerator(file: GeneratorFile): Uint8Array {
   return msgpack.encode(file)
 }
 
+export function decodeGenerator(bytes: Uint8Array): GeneratorFile {
+  return msgpack.decode(bytes) as GeneratorFile
+}
+
+/** The embedding, which also serves the extractors as word vectors. */
+export function generatorVectors(bytes: Uint8Array): {
+  words: string[]
+  width: number
+  values: Float32Array
+} {
+  const { keys, weights } = decodeGenerator(bytes)
+  const [written, read] = [weights.writtenEmbedding, weights.readEmbedding].map(restoreArray)
+  const values = new Float32Array(written!.values.length + read!.values.length)
+  values.set(written!.values)
+  values.set(read!.values, written!.values.length)
+  return { words: keys, width: written!.shape[1]!, values }
+}
+
 export function loadGenerator(bytes: Uint8Array): Generator {
-  const { keys, spellings, weights, ...settings } = msgpack.decode(bytes) as GeneratorFile
+  const { keys, spellings, weights, ...settings } = decodeGenerator(bytes)
   return {
     ...settings,
     encode,

@@ -2,7 +2,6 @@
 
 import type { Hypothesis } from '../nn/beam-search.ts'
 import type { Glance } from './writer.ts'
-import { identityOfKeys } from '../text/phrases.ts'
 import type { Reading } from './reading.ts'
 import { searchPhrases, type Beam } from './search.ts'
 
@@ -22,7 +21,7 @@ export interface Generation {
   hypotheses: Hypothesis[]
   /** The probability that the article comes from a source of each style. */
   styles: Float32Array
-  /** [tokens, roles]: that the token begins, lies inside, and ends a keyphrase. */
+  /** [tokens, roles]: see `Role`. */
   spanRoles: Float32Array
   /** [tokens] */
   titleToContext: Float32Array
@@ -32,6 +31,7 @@ export interface Generation {
 export async function generate(
   reading: Reading,
   beam: Beam,
+  identityOf: (keys: string[]) => string,
   trail?: Glance[],
 ): Promise<Generation> {
   const { tensors } = reading
@@ -46,7 +46,7 @@ export async function generate(
   const proposals = new Map<string, Proposal>()
   for (const hypothesis of hypotheses.toSorted((a, b) => likelihood(b) - likelihood(a))) {
     const keys = hypothesis.ids.map(reading.keyOf)
-    const identity = identityOfKeys(keys)
+    const identity = identityOf(keys)
     const proposal = proposals.get(identity) ?? {
       keys,
       probability: 0,

@@ -5,6 +5,7 @@ import { requireBackend } from '../nn/testing/backends.ts'
 import { expectClose, noise } from '../nn/testing/numbers.ts'
 import { mapWeights } from '../nn/weights.ts'
 import { untagged } from '../tagger/untagged.ts'
+import { identityOfKeys } from '../text/phrases.ts'
 import { toBatch } from './batch.ts'
 import { attend, embed, encode, merge, read } from './encoder.ts'
 import { tracePhrases } from './explain.ts'
@@ -94,7 +95,7 @@ describe('on wasm', () => {
   test('a phrase’s trace holds what training computes for that phrase', async () => {
     const reading = readArticle(randomGenerator(), TOKENS)
     const trail = []
-    const generation = await generate(reading, BEAM, trail)
+    const generation = await generate(reading, BEAM, identityOfKeys, trail)
     const phrases = generation.hypotheses
     const traces = await tracePhrases(reading, generation, trail, phrases, (keys) => keys.at(-1))
     const steps = traces.flatMap((trace) => trace.steps)

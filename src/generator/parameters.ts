@@ -2,6 +2,7 @@
 
 import * as tf from '@tensorflow/tfjs-core'
 import { quantize } from '../nn/kernels/quantized.ts'
+import { KEYPHRASE_TYPES } from '../text/standard.ts'
 
 export interface Sizes {
   embedding: number
@@ -17,8 +18,12 @@ export interface Sizes {
   styles: number
 }
 
-/** Whether a token begins, lies inside, and ends a keyphrase. */
-export const SPAN_ROLES = 3
+/**
+ * The span head's columns: whether a token begins a tag, lies inside one, ends one, and lies inside a
+ * core one. Then one for each type that a tag around it would have.
+ */
+export const Role = { begin: 0, inside: 1, end: 2, core: 3, firstType: 4 } as const
+export const SPAN_ROLES = Role.firstType + KEYPHRASE_TYPES.length
 
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the names are the type
 export function shapesOf({ embedding, features, hidden, written, read, styles }: Sizes) {

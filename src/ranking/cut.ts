@@ -1,18 +1,34 @@
 // Where a ranked list stops.
 
-/** Editors give an article about this many tags. */
-const USUAL_TAGS = 4.5
-const MOST_SHOWN = 10
+import { total } from '../sources/scale.ts'
+import { isPresent } from '../story/candidate.ts'
 
-/** The start of a ranked list that has the best expected F1, if scores go with the chance of a hit. */
-export function worthShowing<Phrase extends { score: number }>(
+/** Publishers give an article about this many tags. */
+const USUAL_TAGS = 4.5
+/** How many of a story's core tags no source offers, as a rule. */
+const UNOFFERED_CORE = 0.5
+/** A missing tag costs an editor more than one that she has to delete. */
+const MISS_COST = 2
+export const MOST_SHOWN = 10
+
+/**
+ * The start of a ranked list that is best in expectation, if scores are chances: by a weighted desk F
+ * where the phrases have a chance of being core, and otherwise by F1 against a publisher's tags.
+ */
+export function worthShowing<Phrase extends { score: number; core?: number }>(
   ranked: readonly Phrase[],
 ): Phrase[] {
-  let hits = 0
-  const expectedF1 = ranked
-    .slice(0, MOST_SHOWN)
-    .map(({ score }, i) => (hits += score) / (i + 1 + USUAL_TAGS))
-  return ranked.slice(0, expectedF1.indexOf(Math.max(...expectedF1)) + 1)
+  const coreOf = ({ score, core = score ** 2 }: Phrase): number => core
+  const isGraded = ranked.some(({ core }) => core !== undefined)
+  const allCore = total(ranked.slice(0, 2 * MOST_SHOWN), coreOf) + UNOFFERED_CORE
+  let [hits, coreHits] = [0, 0]
+  const expected = ranked.slice(0, MOST_SHOWN).map((phrase, i) => {
+    hits += phrase.score
+    coreHits += coreOf(phrase)
+    if (!isGraded) return hits / (i + 1 + USUAL_TAGS)
+    return 1 / ((i + 1) / hits + (MISS_COST * allCore) / coreHits)
+  })
+  return ranked.slice(0, expected.indexOf(Math.max(...expected)) + 1)
 }
 
 /** The first `top` present and `top` absent phrases, still in one ranked list. */
@@ -21,5 +37,5 @@ export function topOfEachKind<Phrase extends { ranges: unknown[] }>(
   top: number,
 ): Phrase[] {
   const taken = { present: 0, absent: 0 }
-  return ranked.filter(({ ranges }) => taken[ranges.length > 0 ? 'present' : 'absent']++ < top)
+  return ranked.filter((phrase) => taken[isPresent(phrase) ? 'present' : 'absent']++ < top)
 }

@@ -1,25 +1,57 @@
 // The ranker's file in a model pack, and its upload to the backend in use.
 
 import { decode, encode } from '@msgpack/msgpack'
-import { uploadWeights, type StoredArray } from '../nn/weights.ts'
-import type { MarkRates } from './house-style.ts'
-import type { KnownTagTables } from './known-tags/known-tags.ts'
-import { restoreKnownTags, type StoredKnownTags } from './known-tags/stored.ts'
-import type { ScorerWeight } from './network.ts'
-import type { Ranker } from './ranker.ts'
+import { restoreArray, uploadWeights, type StoredArray } from '../nn/weights.ts'
+import { indexKnownTags } from '../sources/known-tags/known-tags.ts'
+import { restoreTables, type StoredKnownTags } from '../sources/known-tags/stored.ts'
+import type { Lore, LoreTables } from '../sources/lore.ts'
+import type { Classifier } from './classifier.ts'
+import type { Scorer } from './network.ts'
 
-interface RankerFile<Known> {
-  known: Known
-  posTags: string[]
-  markRates: MarkRates
-  scorers: Record<ScorerWeight, StoredArray>[]
+export interface RankerFile {
+  lore: LoreTables
+  types: StoredArray
+  sections: StoredArray
+  alone: Scorer<StoredArray>
+  inList: Scorer<StoredArray>
 }
 
-export function encodeRanker(file: RankerFile<KnownTagTables>): Uint8Array {
+/** The caller frees the two scorers' weights, with `tf.dispose`. */
+export interface Ranker {
+  lore: Lore
+  types: Classifier
+  sections: Classifier
+  /** Scores a phrase by itself. */
+  alone: Scorer
+  /** Scores it again, given the others. */
+  inList: Scorer
+}
+
+export function encodeRanker(file: RankerFile): Uint8Array {
   return encode(file)
 }
 
+export function decodeRanker(bytes: Uint8Array): RankerFile {
+  const file = decode(bytes) as RankerFile
+  const known = restoreTables(file.lore.known as unknown as StoredKnownTags)
+  return { ...file, lore: { ...file.lore, known } }
+}
+
 export function loadRanker(bytes: Uint8Array): Ranker {
-  const { known, scorers, ...rest } = decode(bytes) as RankerFile<StoredKnownTags>
-  return { ...rest, known: restoreKnownTags(known), scorers: scorers.map(uploadWeights) }
+  const { lore, types, sections, alone, inList } = decodeRanker(bytes)
+  return {
+    lore: openLore(lore),
+    types: restoreArray(types),
+    sections: restoreArray(sections),
+    alone: uploadScorer(alone),
+    inList: uploadScorer(inList),
+  }
+}
+
+export function openLore(lore: LoreTables): Lore {
+  return { ...lore, known: indexKnownTags(lore.known), aliases: new Set(lore.aliases) }
+}
+
+export function uploadScorer({ columns, weights }: Scorer<StoredArray>): Scorer {
+  return { columns, weights: uploadWeights(weights) }
 }

@@ -1,51 +1,68 @@
-// The `auto` method: candidates from every source, scored by one small network, as one list.
+// The `auto` method, in every language: pool the sources' phrases, score each by itself, and then
+// score the best again as members of one list.
 
 import type { Generation } from '../generator/generate.ts'
-import type { Scored, Story } from './candidate.ts'
-import { describeCandidates } from './features/features.ts'
-import { withoutGuesses } from './guesses.ts'
-import { restyle, type MarkRates } from './house-style.ts'
-import { withoutFurniture } from './in-story.ts'
-import { affinities, type KnownTags } from './known-tags/known-tags.ts'
-import { scoreRows, type Scorer } from './network.ts'
-import { oneNameEach } from './people.ts'
-import { poolCandidates, type Evidence } from './pool.ts'
-import { withoutStrangers } from './strangers.ts'
-import { thinVariants } from './variants.ts'
+import { bestFirst, contains, type Named, type Scored } from '../story/candidate.ts'
+import type { Story } from '../story/story.ts'
+import { describeCompany, LEADERS } from './company.ts'
+import { MOST_SHOWN, topOfEachKind } from './cut.ts'
+import type { Ranker } from './file.ts'
+import { isGrounded } from './grounds.ts'
+import { withoutHonorific } from './honorifics.ts'
+import { oneNameEach } from './mentions.ts'
+import { name } from './naming.ts'
+import { scoreTable, type Chances } from './network.ts'
+import { gatherPool, type Pool } from './pool.ts'
 
-export interface Ranker {
-  known: KnownTags
-  posTags: string[]
-  markRates: MarkRates
-  /** One for each style, lest the commonest outlet's habits rank all text. The caller frees them. */
-  scorers: Scorer[]
-}
+export type Ranked = Named & Chances
 
-export function gatherEvidence(
-  { known, posTags, markRates }: Omit<Ranker, 'scorers'>,
-  story: Story,
-  generation: Generation,
-): Evidence {
-  return {
-    story,
-    generation: restyle(generation, story.article, markRates),
-    known,
-    posTags,
-    affinities: affinities(known, story.tokens),
-  }
-}
+/** More than `LEADERS`, since some are dropped or merged. */
+const SHORTLIST = LEADERS + 12
 
+/** Best first: all that could make the default list, and as a rule `depth` of each kind or more. */
 export async function rank(
   ranker: Ranker,
   story: Story,
   generation: Generation,
-): Promise<Scored[]> {
-  const evidence = gatherEvidence(ranker, story, generation)
-  const pool = poolCandidates(evidence)
-  const { styles } = evidence.generation
-  const scorer = ranker.scorers[styles.indexOf(Math.max(...styles))]!
-  const scores = await scoreRows(scorer, describeCandidates(evidence, pool))
-  const scored = pool.map((candidate, i) => ({ ...candidate, score: scores[i]! }))
-  const grounded = withoutGuesses(withoutFurniture(scored, story), story)
-  return thinVariants(oneNameEach(withoutStrangers(grounded, story, ranker.known), story))
+  depth: number,
+): Promise<Ranked[]> {
+  const pool = gatherPool({ story, generation, lore: ranker.lore })
+  const phrases = await shortlist(ranker, story, generation, pool, depth)
+  const chances = await scoreTable(ranker.inList, describeCompany(phrases, ranker.lore))
+  return withoutVariants(bestFirst(phrases.map((phrase, i) => ({ ...phrase, ...chances[i] }))))
+}
+
+/** Beside a tag, a longer or shorter one of its type stays only if it is likelier kept than not. */
+function withoutVariants(phrases: Ranked[]): Ranked[] {
+  const kept: Ranked[] = []
+  for (const phrase of phrases) {
+    const isVariant = (better: Ranked): boolean =>
+      better.type === phrase.type && (contains(better, phrase) || contains(phrase, better))
+    const isRepeat = kept.some(({ identity }) => identity === phrase.identity)
+    if (!isRepeat && (phrase.score > 0.5 || !kept.slice(0, MOST_SHOWN).some(isVariant)))
+      kept.push(phrase)
+  }
+  return kept
+}
+
+export async function shortlist(
+  ranker: Pick<Ranker, 'lore' | 'types' | 'alone'>,
+  story: Story,
+  { spanRoles }: Generation,
+  { candidates, table }: Pool,
+  depth: number,
+): Promise<Ranked[]> {
+  const chances = await scoreTable(ranker.alone, table)
+  const scored = bestFirst(candidates.map((candidate, i) => ({ ...candidate, ...chances[i]! })))
+  const named = (phrase: Scored & Chances): Ranked => name(story, phrase, { ranker, spanRoles })
+  const prepare = (some: typeof scored): Ranked[] =>
+    some
+      .map((phrase) => withoutHonorific(story, named(phrase), named))
+      .filter((phrase) => isGrounded(story, phrase))
+  const leaders = oneNameEach(story, prepare(scored.slice(0, SHORTLIST)), ranker.lore)
+  const rest = new Set(scored.slice(SHORTLIST))
+  const wanted = topOfEachKind([...leaders, ...rest], 2 * depth).filter((phrase) =>
+    rest.has(phrase),
+  )
+  return [...leaders, ...prepare(wanted)]
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { loadSegmenter, tagChinese } from '../tagger/chinese.ts'
+import { loadSegmenter, tagChinese } from '../languages/zh/segmenter.ts'
 import { toWords } from './words.ts'
 
 test('a number keeps its magnitude and parts from its unit', async () => {

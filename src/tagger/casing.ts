@@ -4,6 +4,7 @@
 import { addTo } from '../text/tally.ts'
 import type { Shape } from '../text/tokens.ts'
 import { hashRuns } from './hash.ts'
+import type { TaggedToken } from './labels.ts'
 import { CAPITALS } from './lexicon.ts'
 import type { Sentence } from './sentence.ts'
 
@@ -18,6 +19,38 @@ export function restoreCase(sentences: readonly Sentence[]): Sentence[] {
     const blanket = blankets[i]
     return blanket ? recase(sentence, blanket, usage) : sentence
   })
+}
+
+/**
+ * Mends the tokens of `sentences` in place, once they are tagged. An everyday word that opens a
+ * sentence or a quotation counts as lower case, and WHO in a headline in capitals may be who.
+ */
+export function withTrueCase(tokens: TaggedToken[], sentences: readonly Sentence[]): TaggedToken[] {
+  const capitals = sentences.flatMap(({ ofToken }) => ofToken('capitals'))
+  const opens = (i: number): boolean =>
+    tokens[i - 1]?.sentence !== tokens[i]!.sentence || /^["':]$/.test(tokens[i - 1]!.key)
+  const usage = new Map<string, number>()
+  const acronyms = new Set<string>()
+  tokens.forEach(({ key, shape, sentence }, i) => {
+    if (sentences[sentence]!.recased) return
+    if (shape === 'upper' || key !== key.toLowerCase()) acronyms.add(key)
+    if (!opens(i)) addTo(usage, key, isCapital(shape) ? 1 : -1)
+  })
+  tokens.forEach((token, i) => {
+    const { key, text, entity, sentence } = token
+    if (sentences[sentence]!.recased) {
+      if (acronyms.has(key)) token.shape = 'upper'
+      if (token.shape !== 'upper' && !text.includes('.')) token.key = key.toLowerCase()
+    }
+    if (token.shape !== 'capitalised' || !opens(i)) return
+    const next = tokens[i + 1]
+    const opensName =
+      next?.sentence === sentence && (next.key === '&' || (isCapital(next.shape) && entity !== 'O'))
+    const isEveryday = capitals[i]! > 0 && capitals[i]! < CAPITALS.mostly
+    const leaning = usage.get(key) || (isEveryday ? -1 : 1)
+    if ((leaning < 0 && !opensName) || text === text.toLowerCase()) token.shape = 'lower'
+  })
+  return tokens
 }
 
 export function isCapital(shape: Shape): boolean {

@@ -28,3 +28,13 @@ export interface TaggedToken extends PlacedToken, Labels {
   /** Counts on through title, lead and body. */
   sentence: number
 }
+
+/** The tokens, word by word. */
+export function wordsOf(tokens: readonly TaggedToken[]): TaggedToken[][] {
+  const words: TaggedToken[][] = []
+  for (const token of tokens) {
+    if (token.startsWord || words.length === 0) words.push([])
+    words.at(-1)!.push(token)
+  }
+  return words
+}

@@ -75,7 +75,11 @@ describe('tagArticle', () => {
       .map((parts) => parts.join(' '))
     const property = fc.property(fc.record({ title: text, body: text }), (article) => {
       const tokens = tagArticle(tagger, article)
-      expect(tokens).toMatchObject(tokenizeArticle(article))
+      // Shapes are those of the words, whatever capitals they were given.
+      const anyShape = { shape: expect.any(String) }
+      expect(tokens).toMatchObject(
+        tokenizeArticle(article).map((each) => ({ ...each, ...anyShape })),
+      )
       tokens.forEach(({ sentence, startsWord, pos, entity }, i) => {
         const before = tokens[i - 1]?.sentence === sentence ? tokens[i - 1] : undefined
         if (entity.startsWith('I')) expect(before.entity.slice(2)).toBe(entity.slice(2))

@@ -2,10 +2,12 @@
 
 import { FIELDS, type Article } from '../text/article.ts'
 import { splitSentences } from '../text/sentences.ts'
-import { restoreCase } from './casing.ts'
+import type { Token } from '../text/tokens.ts'
+import { restoreCase, withTrueCase } from './casing.ts'
 import { bestLabels, type Chain } from './chain.ts'
 import { boundaryFeatures, entityFeatures, posFeatures, readWords } from './features.ts'
 import { ENTITY_TAGS, type EntityTag, type Labels, type TaggedToken } from './labels.ts'
+import { splitAfterInitials } from './initials.ts'
 import { readSentence, type Sentence } from './sentence.ts'
 import type { Table } from './table.ts'
 
@@ -21,21 +23,36 @@ export interface Tagger extends Segmenter {
   entities: Chain
 }
 
-/** Labels the tokens of `tokenizeArticle`. */
-export function tagArticle(tagger: Tagger, article: Article): TaggedToken[] {
+/**
+ * Labels the tokens of `tokenizeArticle`, with each key as `foldKey` has it. A token's shape is that
+ * of its word: a capital that only a headline or the start of a sentence gave it does not count.
+ */
+export function tagArticle(
+  tagger: Tagger,
+  article: Article,
+  foldKey: (key: string) => string = String,
+): TaggedToken[] {
+  const read = (tokens: Token[]): Sentence[] => {
+    for (const token of tokens) token.key = foldKey(token.key)
+    return splitAfterInitials(tagger.lexicon, readSentence(tagger.lexicon, tokens))
+  }
   const placed = FIELDS.flatMap((field) =>
-    splitSentences(article[field] ?? '').map((tokens) => ({ field, tokens })),
+    splitSentences(article[field] ?? '')
+      .flatMap(read)
+      .map((sentence) => ({ field, sentence })),
   )
-  const sentences = restoreCase(placed.map(({ tokens }) => readSentence(tagger.lexicon, tokens)))
+  const sentences = restoreCase(placed.map(({ sentence }) => sentence))
   const tagged: TaggedToken[] = []
-  placed.forEach(({ field, tokens }, sentence) => {
+  placed.forEach(({ field }, sentence) => {
+    const { tokens, shapes } = sentences[sentence]!
     tagSentence(tagger, sentences[sentence]!).forEach(({ startsWord, pos, entity }, i) => {
       // Spelled out, since spreading two objects costs as much as a chain does.
-      const { text, key, shape, start, end } = tokens[i]!
+      const { text, key, start, end } = tokens[i]!
+      const shape = shapes[i]!
       tagged.push({ text, key, shape, start, end, field, sentence, startsWord, pos, entity })
     })
   })
-  return tagged
+  return withTrueCase(tagged, sentences)
 }
 
 /** `starts` are the tokens that begin a word, for a caller who knows them. */

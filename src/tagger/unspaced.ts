@@ -5,7 +5,8 @@ import type { Token } from '../text/tokens.ts'
 
 const UNSPACED = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/u
 const TERMINALS = new Set('。!?;')
-const CLOSERS = new Set('。!?"\')」』》】')
+const CLOSERS = new Set('。!?"\')》】')
+const QUOTES = new Set('"\'')
 const NARROWEST_WRAP = 12
 
 export function isUnspaced({ key }: Token): boolean {
@@ -16,12 +17,17 @@ export function isUnspaced({ key }: Token): boolean {
 export function splitAnySentences(source: string): Token[][] {
   const isWrapped = isHardWrapped(source)
   const sentences: Token[][] = []
+  const openQuotes = new Set<string>()
   for (const tokens of splitSentences(source)) {
     const mayBreak = tokens.some(isUnspaced)
     let isComplete = false
     tokens.forEach((token, i) => {
       const before = tokens[i - 1]
-      const closes = CLOSERS.has(token.key) && !/^[“‘]/.test(token.text)
+      if (/\n/.test(source.slice(before?.end ?? token.start, token.start))) openQuotes.clear()
+      // Straight quotation marks do not show which way they face, so all are counted instead.
+      const opens = QUOTES.has(token.key) && !openQuotes.delete(token.key)
+      if (opens) openQuotes.add(token.key)
+      const closes = CLOSERS.has(token.key) && !opens
       if (!before || (mayBreak && ((isComplete && !closes) || isBreak(before, token)))) {
         sentences.push([])
       }

@@ -1,5 +1,7 @@
 // Folding makes spellings of one word equal. It is for matching only: nothing folded is ever shown.
 
+import { isAcronym } from './acronyms.ts'
+
 const PLAIN_ASCII = /^[\x20-\x7e]*$/
 const INVISIBLE = /\p{Cf}/gu
 /** Normalising sorts a run of marks in quadratic time, so UAX #15 has long runs broken by U+034F. */
@@ -22,26 +24,24 @@ export function fold(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replaceAll('ð', 'đ')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/[‐–—]/g, '-')
+    .replace(/[‘’‚]/g, "'")
+    .replace(/[“”„«»「」『』]/g, '"')
+    .replace(/[‐‒–—―]/g, '-')
+    .replace(/[‧•・]/g, '·')
     .replace(TONE_ON_FIRST_VOWEL, '$1$3$2$4$6$5')
     .normalize('NFC')
 }
 
-/** What the models know a token by: `fold`, and also TP.HCM = TPHCM and kỳ = kì. */
+/** What the models know a token by: `fold`, and also TP.HCM = TPHCM and kỳ = kì. WHO is not who. */
 export function tokenKey(token: string): string {
-  return fold(token)
+  const key = fold(token)
+    .replace(/^-+$/, '-')
     .replace(OPTIONAL_SEPARATOR, '')
     .replace(INTERCHANGEABLE_Y, (_, onset: string, y: string) => onset + I_FOR_Y[y])
+  return isAcronym(token, key) ? key.toUpperCase() : key
 }
 
 /** For folded text: giá vàng to gia vang. */
 export function withoutAccents(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd')
-}
-
-/** Drops an English plural -s from a folded word. */
-export function singular(word: string): string {
-  return /^[a-z]{2,}[a-rt-z]s$/.test(word) ? word.slice(0, -1) : word
 }

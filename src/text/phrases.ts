@@ -1,7 +1,7 @@
 // When two phrases are the same tag, and where a tag stands in an article.
 
 import { FIELDS, type Article, type Field, type Span } from './article.ts'
-import { singular } from './fold.ts'
+import { singular } from './plural.ts'
 import { tokenize, type Token } from './tokens.ts'
 
 export interface PlacedToken extends Token {
@@ -15,18 +15,21 @@ export interface Range {
 }
 
 /** Punctuation that a phrase may hold or leave out and stay the same tag: TP. HCM, Vũ "Nhôm". */
-const IGNORABLE = /^(?:["'.-]|'s)$/
+const IGNORABLE = /^(?:["'.·-]|'s)$/
 const QUOTE = /^["']$/
 const INITIALS = /^(?:\p{Lu}\.)+\p{Lu}$/u
 
+/** Takes the inflection off a key. Tags of no stated language lose an English plural. */
+export type Stem = (key: string) => string
+
 /** One token's share of a phrase's identity; empty for punctuation that makes no difference. */
-export function identityPart(key: string): string {
-  return IGNORABLE.test(key) ? '' : singular(key)
+export function identityPart(key: string, stem: Stem = singular): string {
+  return IGNORABLE.test(key) ? '' : stem(key)
 }
 
 /** Equal for phrases that are one tag: TP.HCM, TP HCM and TPHCM; ô tô and ôtô; tariff and tariffs. */
-export function identityOfKeys(keys: readonly string[]): string {
-  return keys.map(identityPart).join('')
+export function identityOfKeys(keys: readonly string[], stem?: Stem): string {
+  return keys.map((key) => identityPart(key, stem)).join('')
 }
 
 export function phraseIdentity(phrase: string): string {
@@ -40,8 +43,10 @@ export function tokenizeArticle(article: Article): PlacedToken[] {
 }
 
 /** Indexes the tokens once; the result finds each occurrence of an identity, in reading order. */
-export function phraseFinder(tokens: readonly PlacedToken[]): (identity: string) => Range[] {
-  const parts = tokens.map(({ key }) => identityPart(key))
+export function phraseFinder(
+  tokens: readonly PlacedToken[],
+  parts: readonly string[] = tokens.map(({ key }) => identityPart(key)),
+): (identity: string) => Range[] {
   const starts = new Map<string, number[]>()
   parts.forEach((part, i) => {
     if (part && !starts.has(part)) starts.set(part, [])
@@ -75,6 +80,14 @@ export function phraseFinder(tokens: readonly PlacedToken[]): (identity: string)
   }
 }
 
+/** In reading order. Of two that overlap, the earlier or else the longer stays. */
+export function joinRanges(some: readonly Range[], others: readonly Range[]): Range[] {
+  const joined: Range[] = []
+  for (const range of [...some, ...others].sort((a, b) => a.from - b.from || b.to - a.to))
+    if (range.from >= (joined.at(-1)?.to ?? 0)) joined.push(range)
+  return joined
+}
+
 export function spanOf(tokens: readonly PlacedToken[], { from, to }: Range): Span {
   const { field, start } = tokens[from]!
   return { field, start, end: tokens[to - 1]!.end }
@@ -95,7 +108,7 @@ function endsSentence(tokens: readonly Token[], i: number): boolean {
   return (
     shape === 'lower' ||
     shape === 'number' ||
-    !/^(?:.|[^aeiouy\P{ASCII}]{2,3}|us|un|uk)$/u.test(key)
+    !/^(?:.|[^aeiouy\P{ASCII}]{2,3}|US|UN|uk)$/u.test(key)
   )
 }
 

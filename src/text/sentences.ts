@@ -4,7 +4,7 @@
 import { tokenize, type Token } from './tokens.ts'
 
 const TERMINAL = /^(?:[.!?。]|\.{2,})$/
-const CLOSER = /^["')\]»」]$/
+const CLOSER = /^["')\]]$/
 /** Short forms that are followed by a full stop and a name. */
 const ABBREVIATIONS = new Set(
   'tp tx ts ths gs pgs bs mr mrs ms dr prof st jr sen rep gov gen vs'.split(' '),

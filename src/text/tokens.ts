@@ -1,5 +1,5 @@
 // Tokens are what stands between spaces and punctuation: Vietnamese syllables, English words, single
-// Han characters. Names with inner punctuation (TP.HCM, Covid-19, 1.500, O'Neill) stay whole.
+// Han characters. Names with inner punctuation (TP.HCM, Covid-19, 1.500, O'Neill, C++) stay whole.
 
 import { tokenKey } from './fold.ts'
 
@@ -20,16 +20,21 @@ export interface Token {
 const CHARACTER = String.raw`(?:(?!\p{sc=Han})[\p{L}\p{N}])`
 const RUN = String.raw`${CHARACTER}(?:\p{Cf}{0,8}(?:${CHARACTER}|\p{M}))*`
 const JOINER = [
-  String.raw`[-‐‑&]`,
+  String.raw`[-‐‑‒–&]`,
   String.raw`['’](?![sS](?!${CHARACTER}|\p{M}))`, // O'Neill, but not a possessive
   String.raw`(?<=\p{N})[.,:/](?=\p{N})`,
+  String.raw`(?<=\p{Lu})\.(?=\p{N})`, // XBB.1.5
   String.raw`(?<=\p{Lu}|Tp)\.(?=\p{Lu}+(?![\p{L}\p{M}]))`, // TP.HCM, but not a missing space
   String.raw`\.(?=(?:com|net|org|vn|io|js)(?![\p{L}\p{M}]))`,
 ].join('|')
-const ADDRESS = String.raw`(?:https?://|www\.)\S*[\w/]|\w[\w.+-]{0,63}@[\w-]+(?:\.[\w-]+)+`
+/** The marks that open .NET and close Disney+, C++ and C#. */
+const PREFIX = String.raw`(?<![^\s(])\.(?=\p{Lu}{2})`
+const SUFFIX = String.raw`(?:\+{1,2}|(?<=\b[A-Z])#)(?!${CHARACTER})`
+const WORD = String.raw`(?:${PREFIX})?${RUN}(?:(?:${JOINER})${RUN})*(?:${SUFFIX})?`
+const ADDRESS = String.raw`(?:https?://|www\.)[^\s\p{sc=Han}，。]*[\w/]|\w[\w.+-]{0,63}@[\w-]+(?:\.[\w-]+)+`
 const EMOJI = String.raw`\p{RI}{2}|\p{Extended_Pictographic}(?:[\p{M}\p{EMod}]|\u200d\p{Extended_Pictographic})*`
 const TOKEN = new RegExp(
-  String.raw`(${ADDRESS})|${RUN}(?:(?:${JOINER})${RUN})*|(?<=\p{L})['’][sS]|${EMOJI}|\.{2,}|[^\s\p{Cf}\p{Cc}]\p{M}*`,
+  String.raw`(${ADDRESS})|${WORD}|(?<=[\p{L}+])['’][sS]|${EMOJI}|\.{2,}|[-—]{2,}|[^\s\p{Cf}\p{Cc}]\p{M}*`,
   'gu',
 )
 
@@ -50,7 +55,7 @@ export function tokenize(source: string): Token[] {
   return tokens
 }
 
-function formOf(text: string): Form {
+export function formOf(text: string): Form {
   let form = forms.get(text)
   if (!form) {
     if (forms.size === MOST_FORMS) forms.clear()
@@ -61,7 +66,7 @@ function formOf(text: string): Form {
 }
 
 function shapeOf(text: string): Shape {
-  if (!/^[\p{L}\p{N}]/u.test(text)) return 'symbol'
+  if (!/^\.?[\p{L}\p{N}]/u.test(text)) return 'symbol'
   if (!/\p{L}/u.test(text)) return 'number'
   if (/\p{N}/u.test(text)) return 'mixed'
   if (!/\p{Lu}/u.test(text)) return 'lower'

@@ -13,11 +13,18 @@ export type TrainingBackend = 'tensorflow' | 'webgpu' | 'cpu'
 
 const TENSORFLOW = '../../.tensorflow/node_modules/@tensorflow/tfjs-node'
 
+const started = new Set<TrainingBackend>()
+
 /** `threads` applies to TensorFlow's own ops. `cpu` is plain JavaScript, fit only for tests. */
 export async function activateTrainingBackend(
   name: TrainingBackend,
   threads: number,
 ): Promise<void> {
+  if (started.has(name)) {
+    await tf.setBackend(name)
+    return
+  }
+  started.add(name)
   if (name === 'webgpu') return activateWebGpu()
   if (name === 'tensorflow') loadTensorFlow(threads)
   await tf.setBackend(name)
@@ -29,8 +36,14 @@ function loadTensorFlow(threads: number): void {
   process.env.TF_NUM_INTRAOP_THREADS = process.env.OMP_NUM_THREADS = String(threads)
   process.env.TF_NUM_INTEROP_THREADS = '1'
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2'
+  const require = createRequire(import.meta.url)
+  // tfjs-node still calls these two, which Node 23 removed.
+  Object.assign(require('node:util'), {
+    isArray: Array.isArray,
+    isNullOrUndefined: (value: unknown) => value === null || value === undefined,
+  })
   try {
-    createRequire(import.meta.url)(TENSORFLOW)
+    require(TENSORFLOW)
   } catch (cause) {
     throw new Error('TensorFlow could not be loaded. Run `npm run train:setup` first.', { cause })
   }

@@ -5,8 +5,9 @@ import { createInterface } from 'node:readline'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import type { TaggedArticle } from '../text/article.ts'
+import type { GradedArticle } from '../text/standard.ts'
 
-export interface CorpusArticle extends TaggedArticle {
+export interface CorpusArticle extends TaggedArticle, Partial<GradedArticle> {
   publisher?: string
   date?: string
 }

@@ -15,7 +15,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 home=$root/.tensorflow
 library=$home/libtensorflow
 binding=$home/node_modules/@tensorflow/tfjs-node
-version=$(node -p "require('$root/package.json').dependencies['@tensorflow/tfjs']")
+version=$(node -p "require('$root/package.json').dependencies['@tensorflow/tfjs-core']")
 
 mkdir -p "$home"
 cd "$home"

@@ -28,7 +28,8 @@ export function update(
   const blend = (old: tf.Tensor, fresh: tf.Tensor, kept: number): tf.Tensor =>
     tf.add(tf.mul(old, kept), tf.mul(fresh, 1 - kept))
   const rate = peakRate * Math.min(1, step / WARM_UP_STEPS)
-  const clipped = tf.div(gradient, tf.maximum(1, tf.div(tf.norm(gradient), LONGEST_GRADIENT)))
+  const length = tf.sqrt(tf.sum(tf.square(gradient)))
+  const clipped = tf.div(gradient, tf.maximum(1, tf.div(length, LONGEST_GRADIENT)))
   const mean = blend(state.mean, clipped, MOMENTUM)
   const square = blend(state.square, tf.square(clipped), SQUARE_MOMENTUM)
   const unbiasedRate = (rate * Math.sqrt(1 - SQUARE_MOMENTUM ** step)) / (1 - MOMENTUM ** step)

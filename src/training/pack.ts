@@ -1,28 +1,39 @@
-// Writes a model pack: the trained parts under names that hold their checksums, and the manifest.
+// Reads and writes a model pack: its parts under names that hold their checksums, and the manifest.
 
 import { existsSync } from 'node:fs'
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { FORMAT_VERSION, sha256, type Manifest } from '../engine/manifest.ts'
+import { fileURLToPath } from 'node:url'
+import { FORMAT_VERSION, manifestSchema, sha256, type Manifest } from '../engine/manifest.ts'
+import type { Part } from '../languages/language.ts'
+import type { TrainedPart } from './run.ts'
 import { writeAtomically } from './saved.ts'
 
-/** What `<part>.json` says about `<part>.bin`. */
-export interface PartReport {
-  trainedOn: string[]
-  scores: Record<string, number>
-}
+export const SHIPPED_MODELS = fileURLToPath(new URL('../../public/models', import.meta.url))
 
-const PARTS = ['tagger', 'generator', 'ranker', 'extractors', 'summarizer']
-const PART_FILE = new RegExp(`^(?:${PARTS.join('|')})\\.[0-9a-f]{10}\\.bin$`)
+export type Parts = Partial<Record<Part, TrainedPart>>
 
-export function writeReport(run: string, part: string, report: PartReport): Promise<void> {
-  return writeAtomically(join(run, `${part}.json`), JSON.stringify(report, null, 2))
-}
-
-/** Packs whichever parts the `run` folder holds, and removes the pack's older ones. */
-export async function writePack(language: string, run: string, models: string): Promise<void> {
+/** Of any format so far. The first one's ranker read other features, so it is left out. */
+export async function readPack(models: string, language: string): Promise<Parts> {
   const folder = join(models, language)
-  await mkdir(folder, { recursive: true })
+  const manifest = await readManifest(folder)
+  if (!manifest) throw new Error(`${models} holds no "${language}" pack.`)
+  const { formatVersion, files, trainedOn, scores } = manifest
+  if (formatVersion > FORMAT_VERSION) throw new Error(`${folder} is from a newer Keylens.`)
+  const parts: Parts = {}
+  for (const [part, file] of Object.entries(files)) {
+    if (part === 'ranker' && formatVersion < FORMAT_VERSION) continue
+    const bytes = await readFile(join(folder, file.path))
+    if ((await sha256(bytes)) !== file.sha256) throw new Error(`${folder}/${file.path} is damaged.`)
+    parts[part as Part] = { bytes, trainedOn: trainedOn[part] ?? [], scores: scores[part] ?? {} }
+  }
+  return parts
+}
+
+/** Replaces the pack that is there only once the new one is whole. */
+export async function writePack(models: string, language: string, parts: Parts): Promise<void> {
+  const folder = join(models, language)
+  const before = await readManifest(folder)
   const manifest: Manifest = {
     formatVersion: FORMAT_VERSION,
     language,
@@ -30,19 +41,24 @@ export async function writePack(language: string, run: string, models: string): 
     trainedOn: {},
     scores: {},
   }
-  for (const part of PARTS.filter((name) => existsSync(join(run, `${name}.bin`)))) {
-    const bytes = await readFile(join(run, `${part}.bin`))
-    const report = JSON.parse(await readFile(join(run, `${part}.json`), 'utf8')) as PartReport
-    const checksum = await sha256(bytes)
+  for (const [part, trained] of Object.entries(parts)) {
+    if (!trained) continue
+    const checksum = await sha256(new Uint8Array(trained.bytes))
     const path = `${part}.${checksum.slice(0, 10)}.bin`
-    await writeFile(join(folder, path), bytes)
-    manifest.files[part] = { path, bytes: bytes.length, sha256: checksum }
-    manifest.trainedOn[part] = report.trainedOn
-    manifest.scores[part] = report.scores
+    await writeAtomically(join(folder, path), trained.bytes)
+    manifest.files[part] = { path, bytes: trained.bytes.length, sha256: checksum }
+    manifest.trainedOn[part] = trained.trainedOn
+    manifest.scores[part] = trained.scores
   }
   await writeAtomically(join(folder, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`)
-  const current = new Set(Object.values(manifest.files).map(({ path }) => path))
-  for (const name of await readdir(folder)) {
-    if (PART_FILE.test(name) && !current.has(name)) await rm(join(folder, name))
+  for (const [part, { path }] of Object.entries(before?.files ?? {})) {
+    if (path !== manifest.files[part]?.path) await rm(join(folder, path), { force: true })
   }
+}
+
+async function readManifest(folder: string): Promise<Manifest | undefined> {
+  const path = join(folder, 'manifest.json')
+  return existsSync(path)
+    ? manifestSchema.parse(JSON.parse(await readFile(path, 'utf8')))
+    : undefined
 }

@@ -22,8 +22,6 @@ export interface Plan {
   seed: number
   rate: number
   epochs: number
-  /** Pauses after this long; the same command then goes on from there. */
-  minutes: number
 }
 
 interface Position {
@@ -43,16 +41,15 @@ interface Checkpoint {
 
 const MOST_SETBACKS = 3
 const REPORT_EVERY_MS = 30_000
-const SAVE_EVERY_MS = 180_000
+const SAVE_EVERY_MS = 60_000
 
-export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<'finished' | 'paused'> {
+export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<void> {
   const saved = (plan.checkpoint && (await restore<Checkpoint>(plan.checkpoint))) || {
     position: { epoch: 1, batch: 0, step: 0, bestLoss: Infinity, setbacks: 0 },
     state: startOptimizer(task.initialWeights(seeded(plan.seed))),
   }
   const at = saved.position
   let state = mapWeights(saved.state, (values): tf.Tensor => tf.tensor1d(values))
-  const deadline = Date.now() + plan.minutes * 60_000
   const report = reporter(plan, at)
   const isSaveDue = timer(SAVE_EVERY_MS)
 
@@ -76,15 +73,13 @@ export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<'fini
     state = next
     const loss = (await value.data())[0]!
     value.dispose()
-    if (!Number.isFinite(loss))
-      throw new Error(`The loss is ${loss} at step ${at.step}. Try a lower --rate.`)
+    if (!Number.isFinite(loss)) throw new Error(`The loss is ${loss} at step ${at.step}.`)
     return loss
   }
 
-  const isFinished = (): boolean => at.epoch > plan.epochs || at.setbacks >= MOST_SETBACKS
-  while (!isFinished() && Date.now() < deadline) {
+  while (at.epoch <= plan.epochs && at.setbacks < MOST_SETBACKS) {
     const batches = task.batches(seeded(plan.seed * 1_000_003 - at.epoch))
-    while (at.batch < batches.length && Date.now() < deadline) {
+    while (at.batch < batches.length) {
       report(await learnFrom(batches[at.batch++]!), batches.length)
       if (isSaveDue()) await checkpoint()
     }
@@ -95,13 +90,10 @@ export async function train<Batch>(task: Task<Batch>, plan: Plan): Promise<'fini
     )
     if (isBest) await task.keep(state.average)
     at.bestLoss = Math.min(devLoss, at.bestLoss)
-    if (at.batch >= batches.length) {
-      Object.assign(at, { epoch: at.epoch + 1, batch: 0, setbacks: at.setbacks + Number(!isBest) })
-    }
+    Object.assign(at, { epoch: at.epoch + 1, batch: 0, setbacks: at.setbacks + Number(!isBest) })
     await checkpoint()
   }
   tf.dispose(state)
-  return isFinished() ? 'finished' : 'paused'
 }
 
 /** Prints the recent mean loss and the time left, now and then. */

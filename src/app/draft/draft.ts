@@ -5,7 +5,6 @@ import { KEYPHRASE_TYPES, LANGUAGES, type Article, type Field } from '../../engi
 import { FIELDS } from '../../text/article.ts'
 import { phraseIdentity } from '../../text/phrases.ts'
 
-const ACRONYM = /^[A-Z]{2,5}$/
 const OPENING_LENGTH = 120
 
 const tagSchema = z.object({
@@ -95,15 +94,8 @@ export function withText(draft: Draft, field: Field, text: string): Draft {
   }
 }
 
-/** An acronym is not the word that it spells: AIDS and aid, WHO and who. */
 export function sameTag(a: string, b: string): boolean {
-  const spells = (acronym: string, word: string): boolean =>
-    ACRONYM.test(acronym) && /^[A-Z]?[a-z]+$/.test(word) && word !== capitalised(acronym)
-  return phraseIdentity(a) === phraseIdentity(b) && !spells(a, b) && !spells(b, a)
-}
-
-function capitalised(acronym: string): string {
-  return acronym[0] + acronym.slice(1).toLowerCase()
+  return phraseIdentity(a) === phraseIdentity(b)
 }
 
 /** Whether an accepted tag is this suggestion, in its own wording or the editor's. */

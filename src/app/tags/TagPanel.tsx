@@ -1,11 +1,10 @@
 import { Redo2, Undo2 } from 'lucide-react'
 import { lazy, Suspense, type ReactNode } from 'react'
-import { hasPart, runsGenerator } from '../../engine/parts.ts'
+import { runsGenerator } from '../../engine/parts.ts'
 import { Progress } from '../analysis/Progress.tsx'
 import { showLongerList, useAnalysis } from '../analysis/store.ts'
 import { IconButton } from '../controls/IconButton.tsx'
 import { changeDraft, travel, useDraft, useHistory } from '../draft/store.ts'
-import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Boundary } from '../shell/Boundary.tsx'
 import { AcceptedTags } from './AcceptedTags.tsx'
@@ -25,7 +24,8 @@ export function TagPanel(): ReactNode {
   const canRedo = useHistory(({ redo }) => redo.length > 0)
   const offered = offeredPhrases(result, rejected)
   const best = recommendedPhrases(result, rejected)
-  const whyNoAbsent = useWhyNoAbsent()
+  const canSuggest = useAnalysis(({ method }) => runsGenerator(method)) && !result?.notice
+  const whyNoAbsent = canSuggest ? undefined : t.tags.onlyExtracts
   const present = offered.filter(({ kind }) => kind === 'present')
   const absent = offered.filter(({ kind }) => kind === 'absent')
 
@@ -80,15 +80,4 @@ export function TagPanel(): ReactNode {
       </div>
     </div>
   )
-}
-
-/** Undefined where absent phrases can be suggested at all. */
-function useWhyNoAbsent(): string | undefined {
-  const t = useMessages()
-  const format = useFormat()
-  const method = useAnalysis((analysis) => analysis.method)
-  const language = useAnalysis(({ result }) => result?.language ?? 'und')
-  if (runsGenerator(language, method)) return undefined
-  if (language === 'und' || hasPart(language, 'generator')) return t.tags.onlyExtracts
-  return t.tags.noAbsent(format.language(language))
 }

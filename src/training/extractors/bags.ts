@@ -2,9 +2,9 @@
 
 import { NO_TERM, readPassage } from '../../extractors/passage.ts'
 import { titleTerms } from '../../extractors/relatedness.ts'
+import type { Reader } from '../../languages/language.ts'
+import { readStory } from '../../story/story.ts'
 import type { TaggedArticle } from '../../text/article.ts'
-import { phraseIdentity } from '../../text/phrases.ts'
-import { tagStory, type Tag } from './stories.ts'
 
 /** Each list holds places in `Bags.identities`. */
 export interface Bag {
@@ -24,18 +24,19 @@ export interface Bags {
 
 export async function readBags(
   articles: AsyncIterable<TaggedArticle>,
-  tag: Tag,
-  language: string,
+  reader: Reader,
 ): Promise<Bags> {
   const ids = new Map<string, number>()
   const number = (items: { identity: string }[]): number[] =>
     items.map(({ identity }) => ids.get(identity) ?? ids.set(identity, ids.size).size - 1)
   const bags: Bag[] = []
   for await (const article of articles) {
-    const story = tagStory(article, tag)
-    const passage = readPassage(story, language)
+    const story = readStory(reader, article)
+    const passage = readPassage(story)
     const terms = passage.words.filter(({ term }) => term !== NO_TERM)
-    const tags = article.keyphrases.flatMap((phrase) => story.find(phraseIdentity(phrase)))
+    const tags = article.keyphrases.flatMap((phrase) =>
+      story.find(story.identityOf(reader.keysOf(phrase))),
+    )
     const tagged = terms.filter((word) =>
       tags.some(({ from, to }) => from <= word.from && word.to <= to),
     )

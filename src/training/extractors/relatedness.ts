@@ -16,7 +16,7 @@ import type { Bags } from './bags.ts'
 import { deriveRatings, type Rated } from './ratings.ts'
 
 const BATCH_SIZE = 32
-const PLAN = { rate: 0.002, epochs: 4, minutes: Infinity }
+const PLAN = { rate: 0.002, epochs: 4 }
 const DEV_STRIDE = 12
 
 export async function fitRelatedness(

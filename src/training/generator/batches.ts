@@ -3,18 +3,20 @@
 import { Boundary, LONGEST_TITLE, type Context } from '../../generator/context.ts'
 import { bucket } from '../../nn/layers.ts'
 import { mapWeights } from '../../nn/weights.ts'
+import { KEYPHRASE_TYPES } from '../../text/standard.ts'
 import { SHAPES } from '../../text/tokens.ts'
 import { shuffled, type Random } from '../random.ts'
-import { renumber, type Example } from './prepare.ts'
+import { occurrences, renumber, type Example } from './examples.ts'
 
 /** The decoder runs this many phrases of an article at once. */
-export const PHRASE_SLOTS = 6
+export const PHRASE_SLOTS = 10
 /** What an article's phrases cost, counted in tokens of its text. */
 const DECODER_COST = 160
 /** How often a token or word is made unknown throughout an article. Names are new more often. */
 const FORGET = { name: 0.15, other: 0.06 }
 const NO_LEAD = 0.25
 const NO_TITLE = 0.05
+const BRIEF = { share: 0.05, tokens: 48 }
 /** Past every id in use, and small enough that a shader's floats hold it exactly. */
 const FORGOTTEN = 2 ** 20
 
@@ -38,16 +40,28 @@ export function deal(examples: Example[], tokens: number, random: Random): Examp
   return shuffled(batches, random)
 }
 
-/** Pasted text often has no title, or its lead is simply the first paragraph. */
+/** Pasted text often has no title, or little else, or its lead is simply the first paragraph. */
 export function reshape(example: Example, random: Random): Example {
   const { context } = example
   const draw = random()
+  if (draw > 1 - BRIEF.share) return briefly(example, random)
   if (draw < NO_LEAD) return { ...example, context: { ...context, bodyStart: context.titleLength } }
   const opening =
     context.boundary.indexOf(Boundary.sentence, context.titleLength + 1) - context.titleLength
   if (draw >= NO_LEAD + NO_TITLE || opening < 0 || opening > LONGEST_TITLE) return example
   const rest = sliceContext(context, context.titleLength, Infinity)
   return { ...example, context: { ...rest, titleLength: opening, bodyStart: opening } }
+}
+
+/** Only topics can be told from a few words that do not name them. */
+function briefly(example: Example, random: Random): Example {
+  const length = example.context.titleLength + Math.floor(random() ** 2 * BRIEF.tokens)
+  const context = sliceContext(example.context, 0, length)
+  const phrases = example.phrases.filter(
+    ({ forms, type }) =>
+      KEYPHRASE_TYPES[type] === 'topic' || occurrences(context.tokenIds, forms[0]!).length > 0,
+  )
+  return phrases.length > 0 ? { ...example, context, phrases } : example
 }
 
 export function sliceContext(

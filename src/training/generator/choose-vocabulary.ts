@@ -4,6 +4,7 @@ import { createVocabulary, type Vocabulary } from '../../generator/vocabulary.ts
 import type { TaggedToken } from '../../tagger/labels.ts'
 import { frequentFirst } from '../../text/tally.ts'
 
+const MARKS = ['<unknown>', '<end>']
 const MOST_WRITTEN = 6144
 /** An entry seen in fewer articles could not be learned, and might be someone's private detail. */
 const FEWEST_ARTICLES = 4
@@ -30,18 +31,38 @@ export function tallySpellings({ spellings }: Census, tokens: TaggedToken[]): vo
   })
 }
 
-export function chooseVocabulary({ inText, inTags, spellings }: Census, size: number): Vocabulary {
-  const isCommon = (key: string): boolean =>
-    (inText.get(key) ?? 0) >= FEWEST_ARTICLES && !PRIVATE.test(key)
-  const keysOf = (counts: Map<string, number>): string[] =>
-    frequentFirst(counts).map(([key]) => key)
-  const tagTokens = keysOf(inTags).filter((key) => inTags.get(key)! > 1 && isCommon(key))
-  const written = ['<unknown>', '<end>', ...tagTokens].slice(0, MOST_WRITTEN)
-  const keys = [...new Set([...written, ...keysOf(inText).filter(isCommon)])].slice(0, size)
-  const rareFirst = [...spellings].sort(([, a], [, b]) => a.count - b.count)
+export function chooseVocabulary(census: Census, size: number): Vocabulary {
+  const common = keysOf(census.inText).filter((key) => isCommon(census, key))
+  const { keys, spellings } = extendVocabulary(
+    { keys: [...MARKS, ...common], spellings: MARKS },
+    census,
+  )
+  return createVocabulary(keys.slice(0, Math.max(size, spellings.length)), spellings)
+}
+
+/** The decoder gets to write the tags' tokens, and as many as fit of those that it wrote before. */
+export function extendVocabulary(
+  base: Pick<Vocabulary, 'keys' | 'spellings'>,
+  census: Census,
+): Vocabulary {
+  const known = new Set(base.keys)
+  const tagTokens = keysOf(census.inTags).filter(
+    (key) => census.inTags.get(key)! > 1 && (known.has(key) || isCommon(census, key)),
+  )
+  const before = new Map(base.spellings.map((spelling, id) => [base.keys[id]!, spelling]))
+  const written = [...new Set([...MARKS, ...tagTokens, ...before.keys()])].slice(0, MOST_WRITTEN)
+  const rareFirst = [...census.spellings].sort(([, a], [, b]) => a.count - b.count)
   const usual = new Map(rareFirst.map(([text, { key }]) => [key, text.normalize()]))
   return createVocabulary(
-    keys,
-    written.map((key) => usual.get(key) ?? key),
+    [...new Set([...written, ...base.keys])],
+    written.map((key) => usual.get(key) ?? before.get(key) ?? key),
   )
+}
+
+function isCommon({ inText }: Census, key: string): boolean {
+  return (inText.get(key) ?? 0) >= FEWEST_ARTICLES && !PRIVATE.test(key)
+}
+
+function keysOf(counts: Map<string, number>): string[] {
+  return frequentFirst(counts).map(([key]) => key)
 }

@@ -9,7 +9,7 @@ import type { Network } from '../../generator/parameters.ts'
 import { UNKNOWN } from '../../generator/vocabulary.ts'
 import type { Dropout } from '../../nn/layers.ts'
 import { PHRASE_SLOTS, widthOf } from './batches.ts'
-import type { Example } from './prepare.ts'
+import type { Example } from './examples.ts'
 import { crossEntropy, sideLoss } from './side-tasks.ts'
 
 export interface Objective {
@@ -17,6 +17,9 @@ export interface Objective {
   /** Without them it is the paper's loss: the negative log likelihood of the tags. */
   hasSideTasks: boolean
 }
+
+/** What a fair tag counts for, beside a core one. */
+const FAIR = 0.5
 
 /** A sum over the batch. */
 export function lossOf(
@@ -41,9 +44,15 @@ function phraseLoss(w: Network, source: Source, examples: Example[], dropout: Dr
   const count = Math.min(PHRASE_SLOTS, Math.max(...examples.map(({ phrases }) => phrases.length)))
   const slots = examples.map((example) => targetsOf(example, count, w.vocabularyWeight.shape[1]))
   const { generated, copied } = force(w, source, slots.flat(), dropout)
-  const steps = slots.flat().reduce((sum, target) => sum + (target ? target.ids.length + 1 : 0), 0)
-  const isReal = new Float32Array(generated.size).fill(1, 0, steps)
-  return crossEntropy(tf.tensor1d(isReal), tf.add(generated, copied))
+  const weights = new Float32Array(generated.size)
+  weights.set(
+    examples.flatMap(({ phrases }) =>
+      phrases
+        .slice(0, count)
+        .flatMap(({ forms, core }) => Array<number>(forms[0]!.length + 1).fill(core ? 1 : FAIR)),
+    ),
+  )
+  return crossEntropy(tf.tensor1d(weights), tf.add(generated, copied))
 }
 
 /** A token that can be neither written nor copied is learned as unknown. */
@@ -56,6 +65,6 @@ function targetsOf(
     id < written || context.tokenIds.includes(id) ? id : UNKNOWN
   return Array.from(
     { length: count },
-    (_, slot) => phrases[slot] && { ids: phrases[slot].map(reachable), style },
+    (_, slot) => phrases[slot] && { ids: phrases[slot].forms[0]!.map(reachable), style },
   )
 }

@@ -1,14 +1,13 @@
 import * as tf from '@tensorflow/tfjs'
 import { beforeAll, expect, it } from 'vitest'
+import { VARIANTS } from '../../../research/generator/variants.ts'
 import { toContext } from '../../generator/context.ts'
 import { articleIds, createVocabulary } from '../../generator/vocabulary.ts'
 import { chooseSoftwareGpu } from '../../nn/testing/backends.ts'
 import { untagged } from '../../tagger/untagged.ts'
 import { activateTrainingBackend } from '../backend.ts'
 import { seeded } from '../random.ts'
-import { VARIANTS } from '../study/variants.ts'
-import { EMBEDDING_WIDTH, type Prepared } from './prepare.ts'
-import { generatorTask, SHIPPED, type Design } from './task.ts'
+import { EMBEDDING_WIDTH, generatorTask, SHIPPED, type Design, type Prepared } from './task.ts'
 
 // Long enough for WebGPU to split the output layer's gradient along its inner axis.
 const WRITTEN = 2048
@@ -28,7 +27,11 @@ function taskOf(design: Design) {
     [''],
     idOf,
   )
-  const phrases = [['mưa', 'lớn'], ['huế'], ['lũ']].map((phrase) => phrase.map(idOf))
+  const phrases = [['mưa', 'lớn'], ['huế'], ['lũ']].map((phrase, i) => ({
+    forms: [phrase.map(idOf)],
+    core: i < 2,
+    type: i,
+  }))
   const examples = [{ context, phrases, style: 0, weight: 1 }]
   const random = seeded(1)
   const prepared: Prepared = {

@@ -3,17 +3,27 @@
 import * as tf from '@tensorflow/tfjs'
 import { encode } from '../../generator/encoder.ts'
 import { featureCount } from '../../generator/features.ts'
-import { encodeGenerator } from '../../generator/file.ts'
-import { shapesOf, toNetwork, type Network } from '../../generator/parameters.ts'
+import { encodeGenerator, type GeneratorFile } from '../../generator/file.ts'
+import { shapesOf, toNetwork, type Network, type WeightName } from '../../generator/parameters.ts'
 import { keepAll } from '../../nn/layers.ts'
-import { mapWeights, storeArray, type Precision } from '../../nn/weights.ts'
+import { mapWeights, storeArray } from '../../nn/weights.ts'
 import { dropoutOf } from '../dropout.ts'
 import { initialWeights, readWeights, unflatten } from '../flat-weights.ts'
 import { seeded } from '../random.ts'
 import type { Task } from '../trainer.ts'
 import { deal, PHRASE_SLOTS, reshape, vary } from './batches.ts'
+import type { Example } from './examples.ts'
 import { lossOf, type Objective } from './loss.ts'
-import { EMBEDDING_WIDTH, type Example, type Prepared } from './prepare.ts'
+
+export const EMBEDDING_WIDTH = 128
+
+export interface Prepared extends Omit<GeneratorFile, 'weights'> {
+  embeddings: Float32Array
+  /** The weights of an earlier stage. */
+  start?: Partial<Record<WeightName, ArrayLike<number>>>
+  train: Example[]
+  dev: Example[]
+}
 
 export interface Settings {
   hidden: number
@@ -33,9 +43,9 @@ const FIRST_FOLLOW_BONUS = 3
 
 export function generatorTask(
   design: Design,
-  { train, dev, embeddings, ...description }: Prepared,
+  { train, dev, embeddings, start, ...description }: Prepared,
   { hidden, dropout, batchTokens }: Settings,
-  write: (file: Uint8Array, precision: Precision) => Promise<void>,
+  write: (file: Uint8Array) => Promise<void>,
 ): Task<Example[]> {
   const { keys, spellings, posTags, styles } = description
   const [embedding, written] = [EMBEDDING_WIDTH, spellings.length]
@@ -56,9 +66,10 @@ export function generatorTask(
 
   return {
     initialWeights: (random) =>
-      initialWeights(shapes, random, {
+      initialWeights<keyof typeof shapes>(shapes, random, {
         writtenEmbedding: embeddings.subarray(0, written * embedding),
         followBias: [FIRST_FOLLOW_BONUS],
+        ...start,
       }),
 
     batches: (random) =>
@@ -93,10 +104,8 @@ export function generatorTask(
 
     async keep(flat) {
       const arrays = { ...(await readWeights(flat, shapes)), readEmbedding: fixed }
-      for (const precision of ['int8', 'float32'] as const) {
-        const weights = mapWeights(arrays, (array) => storeArray(array, precision))
-        await write(encodeGenerator({ ...description, weights }), precision)
-      }
+      const weights = mapWeights(arrays, (array) => storeArray(array, 'int8'))
+      await write(encodeGenerator({ ...description, weights }))
     },
   }
 }

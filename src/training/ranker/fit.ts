@@ -1,62 +1,61 @@
-// Fits the ranker's network to labelled candidates, on the backend in use. Its loss is the log loss,
-// so the scores come out as probabilities.
+// Fits a ranking stage to labelled tables, on the backend in use. Its loss is the log loss, so the
+// scores come out as probabilities.
 
 import * as tf from '@tensorflow/tfjs'
 import { keepAll, type Dropout } from '../../nn/layers.ts'
-import { mapWeights, storeArray, type StoredArray } from '../../nn/weights.ts'
-import { scoreLogits, scorerShapes, toMatrix, type ScorerWeight } from '../../ranking/network.ts'
+import { mapWeights, restoreArray, storeArray, type StoredArray } from '../../nn/weights.ts'
+import { OUTPUTS, scoreLogits, scorerShapes, type Scorer } from '../../ranking/network.ts'
+import type { Table } from '../../ranking/table.ts'
 import { dropoutOf } from '../dropout.ts'
 import { initialWeights, readWeights, unflatten } from '../flat-weights.ts'
 import { shuffled } from '../random.ts'
 import { train } from '../trainer.ts'
 
-export interface LabelledRow {
-  features: readonly number[]
-  isTag: boolean
-  /** How much it counts in the loss. */
-  weight: number
+export interface LabelledTable extends Table {
+  /** For each row: whether the phrase is kept, and whether it is core. */
+  targets: number[][]
 }
 
-export type StoredScorer = Record<ScorerWeight, StoredArray>
+interface Row {
+  features: Float32Array
+  targets: number[]
+}
 
-const BATCH_SIZE = 1024
-const DROPOUT = 0.1
-const PLAN = { rate: 0.003, epochs: 12, minutes: Infinity }
+const BATCH_SIZE = 512
+const DROPOUT = 0.2
+const PLAN = { rate: 0.003, epochs: 12 }
+/** From the weights of another pack, a few articles are enough, if they move those gently. */
+const REFIT = { rate: 0.001, epochs: 12 }
 
 export async function fitScorer(
-  rows: LabelledRow[],
-  dev: LabelledRow[],
+  tables: { train: LabelledTable[]; dev: LabelledTable[] },
   seed: number,
-): Promise<StoredScorer> {
-  const shapes = scorerShapes(rows[0]!.features.length)
-  let best!: StoredScorer
+  start?: Scorer<StoredArray>,
+): Promise<Scorer<StoredArray>> {
+  const { columns } = tables.train.find(({ targets }) => targets.length > 0)!
+  const shapes = scorerShapes(columns.length)
+  const [rows, dev] = [tables.train.flatMap(rowsOf), tables.dev.flatMap(rowsOf)]
+  const given =
+    start?.columns.join() === columns.join()
+      ? mapWeights(start.weights, (stored) => restoreArray(stored).values)
+      : undefined
+  let weights!: Scorer<StoredArray>['weights']
 
-  function meanLoss(flat: tf.Tensor, batch: LabelledRow[], dropout: Dropout): tf.Scalar {
-    const logits = scoreLogits(
-      unflatten(flat, shapes),
-      toMatrix(batch.map(({ features }) => features)),
-      dropout,
+  function meanLoss(flat: tf.Tensor, batch: Row[], dropout: Dropout): tf.Scalar {
+    const values = new Float32Array(batch.length * columns.length)
+    batch.forEach(({ features }, row) => values.set(features, row * columns.length))
+    const features = tf.tensor2d(values, [batch.length, columns.length])
+    const logits = scoreLogits(unflatten(flat, shapes), features, dropout)
+    const targets = tf.tensor2d(
+      batch.flatMap((row) => row.targets),
+      [batch.length, OUTPUTS],
     )
-    const column = (read: (row: LabelledRow) => number): tf.Tensor =>
-      tf.tensor2d(batch.map(read), [batch.length, 1])
-    const losses = tf.sub(
-      tf.softplus(logits),
-      tf.mul(
-        logits,
-        column(({ isTag }) => Number(isTag)),
-      ),
-    )
-    return tf.mean(
-      tf.mul(
-        losses,
-        column(({ weight }) => weight),
-      ),
-    )
+    return tf.mean(tf.sub(tf.softplus(logits), tf.mul(logits, targets)))
   }
 
-  await train<LabelledRow[]>(
+  await train<Row[]>(
     {
-      initialWeights: (random) => initialWeights(shapes, random, { outputBias: [-4] }),
+      initialWeights: (random) => initialWeights(shapes, random, given ?? { outputBias: [-2, -3] }),
       batches(random) {
         const order = shuffled(rows, random)
         const length = Math.ceil(order.length / BATCH_SIZE)
@@ -68,10 +67,17 @@ export async function fitScorer(
         return 100 * (await loss.data().finally(() => loss.dispose()))[0]!
       },
       async keep(flat) {
-        best = mapWeights(await readWeights(flat, shapes), (array) => storeArray(array, 'int8'))
+        weights = mapWeights(await readWeights(flat, shapes), (array) => storeArray(array, 'int8'))
       },
     },
-    { ...PLAN, seed },
+    { ...(given ? REFIT : PLAN), seed },
   )
-  return best
+  return { columns, weights }
+}
+
+function rowsOf({ columns: { length }, values, targets }: LabelledTable): Row[] {
+  return targets.map((each, row) => ({
+    features: values.subarray(row * length, (row + 1) * length),
+    targets: each,
+  }))
 }

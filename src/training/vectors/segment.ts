@@ -2,7 +2,7 @@
 
 import { join } from 'node:path'
 import { isLexical, toWords } from '../../summarizer/words.ts'
-import { loadSegmenter, tagChinese } from '../../tagger/chinese.ts'
+import { loadSegmenter, tagChinese } from '../../languages/zh/segmenter.ts'
 import { readCorpus } from '../corpus.ts'
 import { readPairs } from '../summarizer/pairs.ts'
 import type { Segmented } from './hownet.ts'

@@ -51,8 +51,6 @@ export const tagging = {
     notices: {
       'no-model':
         'Keylens has no model for this language, so these phrases were picked by statistics alone.',
-      'no-generator':
-        'There is no generator for this language, so the default method picked these phrases.',
       'no-accents':
         'This looks like Vietnamese without accents, so these phrases were picked by statistics alone.',
     },
@@ -70,6 +68,8 @@ export const tagging = {
     'model-corrupt':
       'The model file arrived damaged and was not used. Try again to download it afresh.',
     'model-too-new': 'The model is newer than this page. Reload to update Keylens.',
+    'model-too-old':
+      'The model is older than this page. Ask whoever trained it to bring it up to date.',
     'no-tagged-articles':
       'No article here has both text and tags. Put the tags in a column named “tags”.',
     'profile-damaged': 'The file is damaged, or is not a Keylens profile. Nothing was changed.',
@@ -108,7 +108,14 @@ export const tagging = {
   tags: {
     headings: { present: 'In the article', absent: 'Suggested' },
     lists: { present: 'Present keyphrases', absent: 'Absent keyphrases' },
-    types: { topic: 'topic', person: 'person', place: 'place', organisation: 'organisation' },
+    types: {
+      topic: 'topic',
+      person: 'person',
+      place: 'place',
+      organisation: 'organisation',
+      event: 'event',
+      product: 'product',
+    },
     suggested: 'suggested',
     none: 'None worth offering.',
     accept: (text: string) => `Accept “${text}”`,
@@ -119,8 +126,6 @@ export const tagging = {
     acceptBest: 'Accept the best',
     method: 'Method',
     runnerUp: 'runner-up',
-    noAbsent: (language: string) =>
-      `${language} has no absent suggestions: every tag comes from the text.`,
     onlyExtracts: 'This method only picks phrases out of the text.',
     restore: (count: number) => `Bring back ${count} rejected`,
     more: 'Show weaker candidates',

@@ -62,7 +62,6 @@ export const tagging: typeof english = {
     notices: {
       'no-model':
         'Keylens chưa có mô hình cho ngôn ngữ này, nên các cụm từ chỉ được chọn theo thống kê.',
-      'no-generator': 'Ngôn ngữ này chưa có bộ sinh, nên các cụm từ do phương pháp mặc định chọn.',
       'no-accents':
         'Có vẻ đây là tiếng Việt không dấu, nên các cụm từ chỉ được chọn theo thống kê.',
     },
@@ -78,6 +77,7 @@ export const tagging: typeof english = {
     'model-missing-zh': missingPack('tiếng Trung'),
     'model-corrupt': 'Tệp mô hình bị hỏng nên không được dùng. Hãy thử lại để tải bản mới.',
     'model-too-new': 'Mô hình mới hơn trang này. Hãy tải lại để cập nhật Keylens.',
+    'model-too-old': 'Mô hình cũ hơn trang này. Hãy nhờ người huấn luyện cập nhật nó.',
     'no-tagged-articles':
       'Không có bài nào có cả nội dung lẫn từ khóa. Hãy đặt từ khóa vào cột “từ khóa”.',
     'profile-damaged': 'Tệp bị hỏng hoặc không phải hồ sơ Keylens. Chưa có gì thay đổi.',
@@ -116,7 +116,14 @@ export const tagging: typeof english = {
   tags: {
     headings: { present: 'Có trong bài', absent: 'Gợi ý thêm' },
     lists: { present: 'Từ khóa có trong bài', absent: 'Từ khóa không có trong bài' },
-    types: { topic: 'chủ đề', person: 'nhân vật', place: 'địa danh', organisation: 'tổ chức' },
+    types: {
+      topic: 'chủ đề',
+      person: 'nhân vật',
+      place: 'địa danh',
+      organisation: 'tổ chức',
+      event: 'sự kiện',
+      product: 'sản phẩm',
+    },
     suggested: 'gợi ý',
     none: 'Không có cụm nào đáng đề xuất.',
     accept: (text) => `Chọn “${text}”`,
@@ -126,7 +133,6 @@ export const tagging: typeof english = {
     acceptBest: 'Chọn các cụm tốt nhất',
     method: 'Phương pháp',
     runnerUp: 'dự bị',
-    noAbsent: (language) => `${language} không có gợi ý ngoài bài: mọi từ khóa đều lấy từ văn bản.`,
     onlyExtracts: 'Phương pháp này chỉ chọn cụm từ có trong bài.',
     restore: (count) => `Khôi phục ${count} từ khóa đã loại`,
     more: 'Xem thêm ứng viên yếu hơn',

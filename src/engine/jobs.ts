@@ -1,0 +1,24 @@
+// Runs a step of the pipeline with whatever can read the text: a pack, or no model at all.
+
+import type { Detected } from '../languages/detect.ts'
+import { PACKED, packLanguageOf } from '../languages/index.ts'
+import { otherLanguage, plainReader } from '../languages/readers.ts'
+import { partsFor } from './parts.ts'
+import type { Job } from './pipeline.ts'
+import { inTurn, type Runtime } from './runtime.ts'
+
+export function runJob<Result>(
+  runtime: Runtime,
+  { language, lacksAccents }: Detected,
+  job: Omit<Job, 'reader' | 'pack'>,
+  step: (job: Job) => Promise<Result>,
+): Promise<Result> {
+  const code = packLanguageOf(language)
+  if (code && !lacksAccents) {
+    return runtime.withPack(code, partsFor(job.method), (pack) =>
+      step({ ...job, pack, reader: pack.reader() }),
+    )
+  }
+  const plain = code ? { ...PACKED[code], ...PACKED[code].bare } : otherLanguage(language)
+  return inTurn(() => step({ ...job, reader: plainReader(plain) }))
+}

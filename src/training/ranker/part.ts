@@ -1,0 +1,133 @@
+// Trains the ranker. Its two stages learn from lessons that were held out from the generator and from
+// the known tags, so that they meet those as they will in use.
+
+import * as tf from '@tensorflow/tfjs-core'
+import { loadGenerator } from '../../generator/file.ts'
+import { generate, type Generation } from '../../generator/generate.ts'
+import { readArticle } from '../../generator/reading.ts'
+import { AUTO_BEAM } from '../../generator/search.ts'
+import type { Reader } from '../../languages/language.ts'
+import { activateBackend } from '../../nn/backends/backend.ts'
+import { restoreArray } from '../../nn/weights.ts'
+import { describeCompany } from '../../ranking/company.ts'
+import { encodeRanker, openLore, uploadScorer, type RankerFile } from '../../ranking/file.ts'
+import { gatherPool, type Pool } from '../../ranking/pool.ts'
+import { shortlist } from '../../ranking/ranker.ts'
+import type { Candidate } from '../../story/candidate.ts'
+import { readStory, type Story } from '../../story/story.ts'
+import type { GradedTag } from '../../text/standard.ts'
+import { activateTrainingBackend } from '../backend.ts'
+import { lotOf, type Course, type Lesson } from '../lessons.ts'
+import { step, type Run } from '../run.ts'
+import { fitScorer, type LabelledTable } from './fit.ts'
+import { formsOf, learnLore } from './lore.ts'
+
+export interface RankerCourse extends Course {
+  /** Kept from the generator, as `dev` is. */
+  heldOut: Lesson[]
+}
+
+interface Case {
+  story: Story
+  generation: Generation
+  pool: Pool
+  tags: GradedTag[]
+}
+
+/** The target of a tag's other form, where its first is on offer too. */
+const SECOND_BEST = 0.8
+/** These shares of the held-out lessons are met once more: as a title alone, and without one. */
+const VARIED = { brief: 0.08, untitled: 0.06 }
+
+/** `start` is a ranker to go on from. */
+export async function trainRanker(
+  run: Run,
+  generator: Uint8Array,
+  course: RankerCourse,
+  reader: Reader,
+  start?: RankerFile,
+): Promise<Uint8Array> {
+  const lessons = { train: course.heldOut.flatMap(varied), dev: course.dev }
+  const generations = await step(run, 'generations', [generator, lessons], () =>
+    generateAll(generator, [...lessons.train, ...lessons.dev], reader),
+  )
+  return step(run, 'ranker', [generator, course, start], async () => {
+    const unseen = learnLore(course.train, reader, run.seed, start)
+    const lore = openLore(unseen.lore)
+    const cases = [...lessons.train, ...lessons.dev].map((lesson, i): Case => {
+      const [story, generation] = [readStory(reader, lesson), generations[i]!]
+      return { story, generation, pool: gatherPool({ story, generation, lore }), tags: lesson.tags }
+    })
+    const split = (tables: LabelledTable[]): Parameters<typeof fitScorer>[0] => ({
+      train: tables.slice(0, lessons.train.length),
+      dev: tables.slice(lessons.train.length),
+    })
+
+    await activateTrainingBackend(run.backend, run.threads)
+    const alone = await fitScorer(split(cases.map(labelPool)), run.seed, start?.alone)
+    const ranker = { lore, types: restoreArray(unseen.types), alone: uploadScorer(alone) }
+    const lists: LabelledTable[] = []
+    for (const each of cases) {
+      const phrases = await shortlist(ranker, each.story, each.generation, each.pool, 0)
+      lists.push({ ...describeCompany(phrases, lore), targets: listTargets(each, phrases) })
+    }
+    tf.dispose(ranker.alone.weights)
+    const inList = await fitScorer(split(lists), run.seed, start?.inList)
+    const all = learnLore([...course.train, ...course.heldOut], reader, run.seed, start)
+    return encodeRanker({ ...all, alone, inList })
+  })
+}
+
+function varied(lesson: Lesson): Lesson[] {
+  // Other digits than those that chose it to be held out.
+  const lot = (lotOf(lesson) * 2 ** 16) % 1
+  if (!lesson.title || !lesson.body) return [lesson]
+  if (lot < VARIED.brief) return [lesson, { ...lesson, lead: '', body: '' }]
+  return lot > 1 - VARIED.untitled ? [lesson, { ...lesson, title: '' }] : [lesson]
+}
+
+async function generateAll(
+  file: Uint8Array,
+  lessons: Lesson[],
+  reader: Reader,
+): Promise<Generation[]> {
+  await activateBackend('wasm')
+  const generator = loadGenerator(file)
+  const generations: Generation[] = []
+  for (const lesson of lessons) {
+    const { tokens, identityOf } = readStory(reader, lesson)
+    const reading = readArticle(generator, tokens)
+    generations.push(await generate(reading, AUTO_BEAM, identityOf))
+    tf.dispose(reading.tensors)
+  }
+  tf.dispose(generator.network)
+  return generations
+}
+
+/** For each phrase, the tag that it is a form of. */
+function matchTags({ story, tags }: Case, phrases: Candidate[]): (GradedTag | undefined)[] {
+  const forms = tags.flatMap((tag) =>
+    formsOf(tag).map((form) => [story.identityOf(story.reader.keysOf(form)), tag] as const),
+  )
+  const byForm = new Map(forms.reverse())
+  return phrases.map(({ identity }) => byForm.get(identity))
+}
+
+function labelPool(each: Case): LabelledTable {
+  const { story, pool } = each
+  const offered = new Set(pool.candidates.map(({ identity }) => identity))
+  const targets = matchTags(each, pool.candidates).map((tag, i) => {
+    if (!tag) return [0, 0]
+    const first = story.identityOf(story.reader.keysOf(tag.text))
+    const worth = first !== pool.candidates[i]!.identity && offered.has(first) ? SECOND_BEST : 1
+    return [worth, tag.core ? worth : 0]
+  })
+  return { ...pool.table, targets }
+}
+
+/** A second form of a tag is a repeat, which no editor keeps. */
+function listTargets(each: Case, phrases: Candidate[]): number[][] {
+  return matchTags(each, phrases).map((tag, i, all) =>
+    tag && all.indexOf(tag) === i ? [1, Number(tag.core)] : [0, 0],
+  )
+}
