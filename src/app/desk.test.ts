@@ -86,6 +86,15 @@ describe('a tagged story', () => {
     expect(desk()).toMatchObject({ id, article: { title: FLOOD.title }, accepted: [{}] })
   })
 
+  it('keeps a headline that was rewritten for it', async () => {
+    await enter('title', 'Dawn brings water to town')
+    await enter('body', VOTE.body)
+    expect(kept()).toEqual([
+      { ...VOTE, title: '' },
+      { ...FLOOD, title: 'Dawn brings water to town' },
+    ])
+  })
+
   it('takes a rewritten body back when she says that it is the same story', async () => {
     await enter('body', VOTE.body)
     page.entry.rejoinStory()

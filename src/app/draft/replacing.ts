@@ -13,6 +13,9 @@ const FEWEST_WORDS = 5
 /** Versions of one story share more of the shorter one's runs of three words than this. */
 const LEAST_SHARED = 0.4
 
+/** A heading that fits one body better by this much, of at most 2, was written for it. */
+const CLEAR_MARGIN = 0.1
+
 export interface Entered {
   draft: Draft
   /** Set when `draft` is a new story: the one that it replaced, whole again. */
@@ -45,7 +48,10 @@ function restored(whole: NonNullable<Draft['whole']>): Partial<Draft> {
   return { ...whole, whole: undefined }
 }
 
-/** A headline or a lead that was just put in for the new body goes with it. */
+/**
+ * A headline or a lead that she has just replaced goes with the new body, unless it is clearly about
+ * the old. One that she added where there was none goes only if it is clearly about the new.
+ */
 function replace(draft: Draft & { whole: NonNullable<Draft['whole']> }, body: string): Entered {
   const { article, whole } = draft
   const [next, kept] = [{ title: '', lead: '', body }, { ...article }]
@@ -53,8 +59,9 @@ function replace(draft: Draft & { whole: NonNullable<Draft['whole']> }, body: st
     const [before, text] = [whole.article[field], article[field]]
     const isReplaced = isRewrite([[before, text]])
     const isFresh = (isReplaced || before === '') && addedLength(before, text) > 0
-    const gain = (): number => fit(text, body) - fit(text, article.body)
-    const moves = field !== 'body' && isFresh && (gain() > 0 || (isReplaced && gain() === 0))
+    const leastGain = isReplaced ? -CLEAR_MARGIN : CLEAR_MARGIN
+    const moves =
+      field !== 'body' && isFresh && fit(text, body) - fit(text, article.body) > leastGain
     if (moves) next[field] = text
     if (moves || (isReplaced && !isFresh)) kept[field] = before
   }
@@ -68,8 +75,13 @@ function isOtherText(before: string, after: string): boolean {
   return Math.max(shareIn(a, b), shareIn(b, a)) < LEAST_SHARED
 }
 
+/** With the paragraph that fits best, since a whole long text holds most common words. */
 function fit(heading: string, body: string): number {
-  return shareIn(runsOf(heading, 1), runsOf(body, 1)) + shareIn(runsOf(heading, 2), runsOf(body, 2))
+  const [words, pairs] = [runsOf(heading, 1), runsOf(heading, 2)]
+  return body
+    .split(/\n+/)
+    .map((text) => shareIn(words, runsOf(text, 1)) + shareIn(pairs, runsOf(text, 2)))
+    .reduce((best, share) => Math.max(best, share))
 }
 
 function shareIn(some: Set<string>, others: Set<string>): number {
