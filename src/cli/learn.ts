@@ -6,6 +6,7 @@ import { dirname } from 'node:path'
 import type { Learned, LearningProgress, Rules, TaggedArticle } from '../engine/api.ts'
 import { EMPTY_PROFILE, parseVocabulary, withBlocked, withListed } from '../engine/profile.ts'
 import { readText } from '../formats/source.ts'
+import { splitTags } from '../formats/tag-list.ts'
 import { disposeEngine, withEngine } from './analyze.ts'
 import { reportFailure, type BatchOptions } from './batch.ts'
 import { describeError, readInputs } from './inputs.ts'
@@ -57,7 +58,7 @@ function notRead(out: string, file = 'a file'): string {
 async function rulesFor({ out, vocabulary, blocklist, listedOnly }: LearnOptions): Promise<Rules> {
   const { rules } = existsSync(out) ? await loadProfile(out) : EMPTY_PROFILE
   const listed = withListed(rules, parseVocabulary(await textOf(vocabulary)))
-  const blocked = withBlocked(listed, (await textOf(blocklist)).split('\n'))
+  const blocked = withBlocked(listed, (await textOf(blocklist)).split('\n').flatMap(splitTags))
   return { ...blocked, listedOnly: listedOnly ?? rules.listedOnly }
 }
 

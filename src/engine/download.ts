@@ -32,6 +32,7 @@ const LONGEST_SILENCE_MS = 45_000
 export function packDownloader(
   language: PackLanguage,
   { models, onProgress }: PackSource,
+  onManifest?: (manifest: Manifest) => void,
 ): (parts: readonly Part[]) => Promise<PackBytes> {
   const locate = (name: string): string =>
     `${String(models).replace(/\/$/, '')}/${language}/${name}`
@@ -62,6 +63,7 @@ export function packDownloader(
     )
     files.forEach(({ part }, i) => (fetched[part] = contents[i]))
     manifest = current
+    onManifest?.(current)
   }
 
   async function attempt(parts: readonly Part[]): Promise<void> {

@@ -6,7 +6,7 @@ import { EMPTY_PROFILE } from '../profiles/profile.ts'
 import type { Archive, Article, LearnOptions, Profile, TaggedArticle } from './api.ts'
 import { KeylensError } from './errors.ts'
 import { runJob } from './jobs.ts'
-import { rankWith, readWith, type Job } from './pipeline.ts'
+import { rankWith, readWith, scorerOf, type Job } from './pipeline.ts'
 import { checkRequest, checkTags } from './request.ts'
 import type { Runtime } from './runtime.ts'
 
@@ -56,7 +56,8 @@ export async function learnProfile(
     { read: (article) => run(readWith, article), rank: (article) => run(rankWith, article) },
     onProgress,
   )
-  return { rules: profile.rules, learned: { language, method, ...house } }
+  const scorer = await run(async (job) => scorerOf(job), {})
+  return { rules: profile.rules, learned: { language, ...scorer, ...house } }
 }
 
 /** Undefined for an article that has no tags or no text, or is too long to read. */

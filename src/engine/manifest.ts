@@ -25,6 +25,10 @@ export const manifestSchema = z.extend(versioned, {
 export type Manifest = z.infer<typeof manifestSchema>
 export type PackFile = z.infer<typeof packFile>
 
+export function checksumOf({ files }: Pick<Manifest, 'files'>, parts: readonly string[]): string {
+  return parts.map((part) => files[part]?.sha256.slice(0, 10)).join('-')
+}
+
 export async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('')

@@ -12,10 +12,13 @@ import type { Summarizer } from '../summarizer/file.ts'
 import type { PackLanguage } from './api.ts'
 import { packDownloader, type PackBytes, type PackSource } from './download.ts'
 import { KeylensError } from './errors.ts'
+import { checksumOf, type Manifest } from './manifest.ts'
 
 export interface Pack {
   /** Must be done before the reader or any of these parts is used. It needs no backend. */
   fetch(parts: readonly Part[]): Promise<void>
+  /** Changes whenever one of these parts does. */
+  checksum(parts: readonly Part[]): string
   reader(): Reader
   generator(): Generator
   ranker(): Ranker
@@ -26,7 +29,8 @@ export interface Pack {
 }
 
 export function createPack(language: PackLanguage, source: PackSource): Pack {
-  const download = packDownloader(language, source)
+  let manifest: Manifest | undefined
+  const download = packDownloader(language, source, (read) => (manifest = read))
   const files: PackBytes = {}
   const opened = new Map<Part, unknown>()
   const tensors: tf.TensorContainer[] = []
@@ -77,6 +81,7 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
       Object.assign(files, fetched)
       reader ??= ready
     },
+    checksum: (parts) => checksumOf(manifest!, parts),
     reader: () => reader!,
     generator: () => open('generator', loadGenerator, ({ network }) => network),
     ranker: () =>

@@ -8,6 +8,7 @@ import { AUTO_BEAM, FULL_BEAM } from '../generator/search.ts'
 import type { Glance } from '../generator/writer.ts'
 import type { Reader } from '../languages/language.ts'
 import { applyProfile, inHouseStyle } from '../profiles/apply.ts'
+import type { Scorer } from '../profiles/profile.ts'
 import { MOST_SHOWN, topOfEachKind } from '../ranking/cut.ts'
 import { name } from '../ranking/naming.ts'
 import { toKeyphrase } from '../ranking/publish.ts'
@@ -20,7 +21,7 @@ import type { Analysis, Article, Inspection, Method, Profile } from './api.ts'
 import { explainGeneration, type Explanation } from './explaining.ts'
 import { listPhrases, type Listing } from './listing.ts'
 import type { Pack } from './pack.ts'
-import { runsGenerator } from './parts.ts'
+import { partsFor, runsGenerator } from './parts.ts'
 
 export interface Job {
   article: Article
@@ -58,6 +59,11 @@ export function rankWith(job: Job): Promise<Omit<Ranking, 'explain'>> {
   return withRanking(job, PROFILE_DEPTH, async ({ story, ranked }) => ({ story, ranked }))
 }
 
+/** Whose scores a profile is given. */
+export function scorerOf({ method, pack }: Job): Scorer {
+  return { method, pack: pack?.checksum(partsFor(method)) ?? '' }
+}
+
 export function analyzeWith(job: Job): Promise<Findings<Analysis>> {
   return withOutcome({ ...job, runnersUp: 0 }, async ({ keyphrases, sections }) => ({
     keyphrases,
@@ -77,10 +83,10 @@ function withOutcome<Result>(
   job: Job,
   report: (outcome: Outcome) => Promise<Result>,
 ): Promise<Result> {
-  const { top, runnersUp = 0, profile, method } = job
+  const { top, runnersUp = 0, profile } = job
   const depth = Math.max(top ?? MOST_SHOWN + runnersUp, profile ? PROFILE_DEPTH : 0)
   return withRanking(job, depth, ({ story, ranked, explain }) => {
-    const phrases = profile ? applyProfile(profile, story, ranked, method) : ranked
+    const phrases = profile ? applyProfile(profile, story, ranked, scorerOf(job)) : ranked
     const listing = listPhrases(phrases, { top, runnersUp })
     const keyphrases = listing.listed.map((phrase) => {
       const keyphrase = toKeyphrase(story, phrase)

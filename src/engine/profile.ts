@@ -6,8 +6,8 @@ import { KeylensError } from './errors.ts'
 
 export { encodeProfile as writeProfile } from '../profiles/file.ts'
 export { EMPTY_PROFILE } from '../profiles/profile.ts'
+export { openRules, underRules } from '../profiles/rulebook.ts'
 export {
-  openRules,
   parseVocabulary,
   withBlocked,
   withListed,

@@ -1,19 +1,23 @@
-// Puts a method's ranked phrases through a profile: first what the archive taught, then the rules.
+// Puts a method's ranked phrases through a profile: first what the archives taught, then the rules.
 
 import type { Keyphrase } from '../ranking/keyphrase.ts'
 import { spotTags } from '../sources/known-tags/known-tags.ts'
-import { bestFirst, type Named } from '../story/candidate.ts'
+import { bestFirst, isPresent, type Named } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
 import { joinRanges, phraseIdentity } from '../text/phrases.ts'
 import { KEYPHRASE_TYPES, type KeyphraseType } from '../text/standard.ts'
+import { means, mentionsOf } from './acronyms.ts'
 import { asTyped } from './as-typed.ts'
+import { cached } from './cached.ts'
 import { describe, kindOf } from './features.ts'
 import { asPhrase, findHouseTag, houseCandidates, openHouse, type House } from './house.ts'
-import type { Profile, Verdicts, Weights } from './profile.ts'
+import { withSubjectsShown } from './listed.ts'
+import type { ListedTag, Profile, Scorer, Verdicts, Weights } from './profile.ts'
 import { probabilityOf } from './regression.ts'
-import { openRules, type Rulebook } from './rules.ts'
+import { idOf, openRules, type Rulebook } from './rulebook.ts'
 
 export interface HousePhrase extends Named {
+  listed?: ListedTag
   /** Set for a tag that the newsroom knows. */
   house?: { spelling: string; type?: KeyphraseType }
 }
@@ -21,6 +25,8 @@ export interface HousePhrase extends Named {
 export interface HouseKeyphrase extends Keyphrase {
   /** Set with a profile: whether the newsroom has this tag. If so, `text` is the house's spelling. */
   known?: boolean
+  /** The id that the profile's vocabulary gives this tag, if any. */
+  id?: string
 }
 
 /** The chance of a listed or accepted tag that is in the text, but that nothing else offered. */
@@ -29,44 +35,51 @@ const MERELY_FOUND = 0.04
 const PRIOR_VERDICTS = 2
 /** Accepts multiply a tag's odds by at most this: being popular must not put it on every story. */
 const MOST_LIFT = { present: 9, absent: 2 }
+/** Being listed multiplies a tag's odds by this. */
+const LISTED_LIFT = 2
 
 const houseOf = cached(openHouse)
-const rulebookOf = cached(openRules)
 
 /** `phrases` is best first, and so is the result. */
 export function applyProfile(
   { learned, rules }: Profile,
   given: Story,
   phrases: Named[],
-  method: string,
+  { method, pack }: Scorer,
 ): HousePhrase[] {
   const { story, ranked } = asTyped(given, phrases)
   const house = learned?.language === story.reader.language.code ? houseOf(learned.tags) : undefined
-  const weights = learned?.method === method ? learned.weights : undefined
+  const weights = learned?.method === method && learned.pack === pack ? learned.weights : undefined
   const scored = house && weights ? rescore(house, weights, story, ranked) : ranked
-  const rulebook = rulebookOf(rules)
+  const rulebook = openRules(rules)
 
   const byTag = new Map<string, HousePhrase>()
-  for (const phrase of bestFirst(withSought(rulebook, story, scored))) {
-    const listed = rulebook.listed.get(phrase.identity)
-    const identity = listed === undefined ? phrase.identity : phraseIdentity(listed)
-    if (rulebook.blocked.has(identity) || rulebook.blocked.has(phrase.identity)) continue
-    if (rules.listedOnly && listed === undefined) continue
-    const better = byTag.get(identity)
-    if (better) better.ranges = joinRanges(better.ranges, phrase.ranges)
-    else byTag.set(identity, { ...phrase, house: recognise(identity, rulebook, house) })
+  for (const phrase of bestFirst([...scored, ...sought(rulebook, story, scored)])) {
+    const { identity, listed, name, refusal } = rulebook.ruleOn(phrase.text, phrase.identity)
+    const ranges = mentionsOf(story, name ?? '', phrase.ranges)
+    if (refusal || (isPresent(phrase) && ranges.length === 0)) continue
+    const key = listed ? `=${identity}` : identity
+    const better = byTag.get(key)
+    if (better) better.ranges = joinRanges(better.ranges, ranges)
+    else {
+      const verdicts = rulebook.verdicts.get(identity)
+      const known = recognise(listed?.tag ?? phrase.text, listed, verdicts, house)
+      byTag.set(key, heed({ ...phrase, ranges, listed, house: known }, verdicts))
+    }
   }
-  return bestFirst(
-    Array.from(byTag, ([identity, phrase]) => heed(phrase, rulebook.verdicts.get(identity))),
-  )
+  return withSubjectsShown(story, bestFirst([...byTag.values()]), ({ listed }) => {
+    const verdicts = listed && rulebook.verdicts.get(phraseIdentity(listed.tag))
+    return listed !== undefined && ratioOf(verdicts) >= 1 / 2
+  })
 }
 
-export function inHouseStyle(keyphrase: Keyphrase, { house }: HousePhrase): HouseKeyphrase {
+export function inHouseStyle(keyphrase: Keyphrase, { house, listed }: HousePhrase): HouseKeyphrase {
   return {
     ...keyphrase,
     text: house?.spelling ?? keyphrase.text,
     type: keyphrase.type === 'topic' ? (house?.type ?? 'topic') : keyphrase.type,
     known: house !== undefined,
+    ...idOf(listed),
   }
 }
 
@@ -80,44 +93,43 @@ function rescore(house: House, weights: Weights, story: Story, ranked: Named[]):
   }))
 }
 
-function withSought({ sought, soughtIndex }: Rulebook, story: Story, scored: Named[]): Named[] {
-  const offered = new Set(scored.map(({ identity }) => identity))
-  const found = Array.from(spotTags(soughtIndex, story).keys(), (name) => ({
-    ...asPhrase(story, sought[name]!, 'known-tag'),
+/** The listed and accepted names that stand in the story, and that nothing has offered. */
+function sought(rulebook: Rulebook, story: Story, scored: Named[]): Named[] {
+  const offered = new Map(scored.map(({ identity, text }) => [identity, text]))
+  return Array.from(spotTags(rulebook.soughtIndex, story).keys(), (name) => ({
+    ...asPhrase(story, rulebook.sought[name]!, 'known-tag'),
     score: MERELY_FOUND,
-  }))
-  return [
-    ...scored,
-    ...found.filter(({ identity, ranges }) => ranges.length > 0 && !offered.has(identity)),
-  ]
+  })).filter(
+    ({ identity, text, ranges }) =>
+      ranges.some(({ from }) => !story.asides[from]) &&
+      !(offered.has(identity) && means(offered.get(identity)!, text)),
+  )
 }
 
 function recognise(
-  identity: string,
-  { listed, verdicts }: Rulebook,
-  house?: House,
+  text: string,
+  listed: ListedTag | undefined,
+  verdicts: Verdicts | undefined,
+  house: House | undefined,
 ): HousePhrase['house'] {
-  const tag = (house && findHouseTag(house, identity)) ?? -1
-  const decided = verdicts.get(identity)
-  const spelling =
-    listed.get(identity) ??
-    house?.known.spellings[tag] ??
-    (decided?.accepts ? decided.tag : undefined)
+  const tag = (house && findHouseTag(house, phraseIdentity(text))) ?? -1
+  const spelling = [
+    listed?.tag,
+    house?.known.spellings[tag],
+    verdicts?.accepts ? verdicts.tag : undefined,
+  ].find((each) => each !== undefined && means(text, each))
   if (spelling === undefined) return undefined
   return { spelling, type: KEYPHRASE_TYPES[house?.known.types[tag] ?? -1] }
 }
 
-function heed(phrase: HousePhrase, verdicts: Verdicts | undefined): HousePhrase {
-  if (!verdicts) return phrase
-  const ratio = (PRIOR_VERDICTS + verdicts.accepts) / (PRIOR_VERDICTS + verdicts.rejects)
-  const lifted = phrase.score * Math.min(ratio ** 2, MOST_LIFT[kindOf(phrase)])
-  return { ...phrase, score: lifted / (lifted + 1 - phrase.score) }
+function ratioOf(verdicts: Verdicts | undefined): number {
+  return (PRIOR_VERDICTS + (verdicts?.accepts ?? 0)) / (PRIOR_VERDICTS + (verdicts?.rejects ?? 0))
 }
 
-function cached<Data extends object, Index>(open: (data: Data) => Index): (data: Data) => Index {
-  const indexes = new WeakMap<Data, Index>()
-  return (data) => {
-    if (!indexes.has(data)) indexes.set(data, open(data))
-    return indexes.get(data)!
-  }
+function heed(phrase: HousePhrase, verdicts: Verdicts | undefined): HousePhrase {
+  const decided = Math.min(ratioOf(verdicts) ** 2, MOST_LIFT[kindOf(phrase)])
+  const lift = decided * (phrase.listed ? LISTED_LIFT : 1)
+  if (lift === 1) return phrase
+  const lifted = (chance: number): number => (chance * lift) / (chance * lift + 1 - chance)
+  return { ...phrase, score: lifted(phrase.score), core: phrase.core && lifted(phrase.core) }
 }

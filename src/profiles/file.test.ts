@@ -12,22 +12,10 @@ const profile = decodeProfile(STORED) as Profile
 const seeded = { seed: 1, numRuns: 300 }
 const place = fc.nat(STORED.length - 1)
 
-it('opens a version 1 file, and ranks as that version did', async () => {
+it('opens a version 1 file, and leaves its weights unused', async () => {
   const { story, ranked } = await teacher.rank(flood(99))
-  const phrases = applyProfile(profile, story, ranked, SETTING.method).slice(0, 2)
-  expect(phrases.map(({ house, score }) => [house?.spelling, score.toFixed(3)]))
-    .toMatchInlineSnapshot(`
-      [
-        [
-          "Extreme Weather",
-          "0.992",
-        ],
-        [
-          "River Levels",
-          "0.991",
-        ],
-      ]
-    `)
+  const phrases = applyProfile(profile, story, ranked, SETTING).slice(0, 2)
+  expect(phrases.map(({ score }) => score)).toEqual(ranked.slice(0, 2).map(({ score }) => score))
   expect(profile.rules).toEqual({
     vocabulary: [{ tag: 'TP.HCM', aliases: ['Sài Gòn'] }],
     blocklist: ['tin nóng'],

@@ -43,7 +43,7 @@ const tables = z.pipe(
 
 const profile = z.object({
   rules: z.object({
-    vocabulary: z.array(z.object({ tag: z.string(), aliases: texts })),
+    vocabulary: z.array(z.object({ tag: z.string(), aliases: texts, id: z.optional(z.string()) })),
     blocklist: texts,
     listedOnly: z.boolean(),
     verdicts: z.array(z.object({ tag: z.string(), accepts: count, rejects: count })),
@@ -52,6 +52,7 @@ const profile = z.object({
     z.object({
       language: z.string().check(z.regex(/^[a-z]{2,3}$/)),
       method: z.string(),
+      pack: z.optional(z.string()),
       articles: count,
       tags: tables.check(z.refine(areConsistent)),
       weights: z.optional(

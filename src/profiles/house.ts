@@ -19,6 +19,7 @@ import { KEYPHRASE_TYPES } from '../text/standard.ts'
 import { tally } from '../text/tally.ts'
 import { tokenize } from '../text/tokens.ts'
 import { isGrounded } from '../ranking/grounds.ts'
+import { mentionsOf } from './acronyms.ts'
 
 export interface House {
   known: KnownTags
@@ -48,7 +49,7 @@ export function openHouse(tables: KnownTagTables): House {
 /** A tag of the newsroom's as a phrase of this story, with no score yet. */
 export function asPhrase(story: Story, text: string, source: Origin): Named {
   const phrase = keyed(story, story.reader.keysOf(text))
-  const ranges = story.find(phrase.identity)
+  const ranges = mentionsOf(story, text, story.find(phrase.identity))
   const type = typeOfRanges(story.tokens, ranges)
   return { ...phrase, ranges, sources: [source], score: 0, text, type }
 }

@@ -8,7 +8,7 @@ import { fitAndTry } from './trial.ts'
 
 async function tag(profile: Profile, article = flood(99)) {
   const { story, ranked } = await teacher.rank(article)
-  return applyProfile(profile, story, ranked, SETTING.method).map((phrase) => ({
+  return applyProfile(profile, story, ranked, SETTING).map((phrase) => ({
     ...phrase,
     text: phrase.house?.spelling ?? phrase.keys.join(' '),
   }))
@@ -31,7 +31,7 @@ describe('learning', () => {
 
   it('leaves the order of another method, and another language, as it is', async () => {
     const plain = (await tag(EMPTY_PROFILE)).map(({ score }) => score)
-    for (const other of [{ method: 'tfidf' }, { language: 'vi' }]) {
+    for (const other of [{ method: 'tfidf' }, { language: 'vi' }, { pack: 'second' }]) {
       const phrases = await tag({ ...profile, learned: { ...profile.learned!, ...other } })
       expect(phrases.map(({ score }) => score)).toEqual(plain)
     }

@@ -6,6 +6,8 @@ import type { KnownTagTables } from '../sources/known-tags/known-tags.ts'
 export interface ListedTag {
   tag: string
   aliases: readonly string[]
+  /** The tag's id in the newsroom's CMS, which comes back with it. */
+  id?: string
 }
 
 /** How many times editors have accepted and rejected a tag. */
@@ -35,10 +37,19 @@ export type Kind = keyof typeof FEATURE_COUNTS
 /** One for each feature of each kind of phrase. */
 export type Weights = Record<Kind, number[]>
 
+/** What gave a list its scores. */
+export interface Scorer {
+  method: string
+  /** The checksums of the pack's files, or nothing where no pack read the text. */
+  pack: string
+}
+
 export interface Learned {
   language: string
   /** The method whose scores `weights` adjust. */
   method: string
+  /** The checksums of the pack that gave those scores. Format 1 did not record them. */
+  pack?: string
   articles: number
   tags: KnownTagTables
   /** Left out when they did worse in the trial: the method's own order then stays. */

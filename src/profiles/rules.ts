@@ -1,64 +1,42 @@
-// What editors have ruled: the edits that they can make, and the rules indexed for use. Every edit
-// names only what it changes, so edits made in two places can be applied one after the other.
+// The edits that editors can make to the rules. Every edit names only what it changes, so edits made
+// in two places can be applied one after the other.
 
 import { phraseIdentity } from '../text/phrases.ts'
-import { indexOf } from '../sources/known-tags/known-tags.ts'
-import { hashOf } from '../sources/known-tags/terms.ts'
 import type { ListedTag, Rules, Verdicts } from './profile.ts'
+import { idOf } from './rulebook.ts'
 
-export interface Rulebook {
-  /** The vocabulary's tag for the identity of each of its names. */
-  listed: Map<string, string>
-  blocked: Set<string>
-  verdicts: Map<string, Verdicts>
-  /** The names to look for in every article, and their numbers by hash. */
-  sought: string[]
-  soughtIndex: Map<number, number>
-}
+const ID = /\[\s*id\s*[:：]\s*([^\]]*?)\s*\]/i
+const BETWEEN_ALIASES = /[;，；、]|(?<!\d),|,(?!\d)/
 
-export function openRules({ vocabulary, blocklist, verdicts }: Rules): Rulebook {
-  const names = vocabulary.flatMap(({ tag, aliases }) =>
-    [tag, ...aliases].map((name) => [name, tag] as const),
-  )
-  const sought = [
-    ...names.map(([name]) => name),
-    ...verdicts.filter(({ accepts, rejects }) => accepts > rejects).map(({ tag }) => tag),
-  ]
-  return {
-    listed: new Map(names.map(([name, tag]) => [phraseIdentity(name), tag])),
-    blocked: new Set(blocklist.map(phraseIdentity)),
-    verdicts: byIdentity(verdicts, ({ tag }) => tag),
-    sought,
-    soughtIndex: indexOf(sought.map((name) => hashOf(phraseIdentity(name)))),
-  }
-}
-
-/** One tag a line, and after `=` its aliases: `TP.HCM = TP HCM, Sài Gòn`. */
+/** One tag a line, with its id if it has one, and after `=` its aliases: `TP.HCM [id: 42] = Sài Gòn`. */
 export function parseVocabulary(text: string): ListedTag[] {
-  return text.split('\n').map((line) => {
-    const [tag, ...rest] = line.split(/[=＝]/)
-    return { tag: tag!, aliases: rest.flatMap((names) => names.split(/[,;，；、]/)) }
+  return text.split(/[\r\n]+/).map((line) => {
+    const [tag, ...rest] = line.replace(ID, '').split(/[=＝]/)
+    const aliases = rest.flatMap((names) => names.split(BETWEEN_ALIASES))
+    return { tag: tag!, aliases, ...idOf({ id: ID.exec(line)?.[1] || undefined }) }
   })
 }
 
 /** A name stands for one tag: the latest entry takes it, and takes in a tag that it names as an alias. */
 export function withListed(rules: Rules, entries: readonly ListedTag[]): Rules {
-  const tags = new Map<string, string>()
+  const tags = new Map<string, Omit<ListedTag, 'aliases'>>()
   const names = new Map<string, { name: string; owner: string }>()
-  for (const { tag, aliases } of [...rules.vocabulary, ...entries]) {
+  for (const { tag, aliases, id } of [...rules.vocabulary, ...entries]) {
     const owner = phraseIdentity(tag)
     if (!isTag(tag)) continue
-    tags.set(owner, tidy(tag))
+    tags.set(owner, { ...tags.get(owner), tag: tidy(tag), ...idOf({ id }) })
     names.delete(owner)
     for (const [identity, name] of byIdentity(aliases.filter(isTag).map(tidy), String)) {
       if (identity === owner) continue
       names.set(identity, { name, owner })
-      if (!tags.delete(identity)) continue
+      if (!tags.has(identity)) continue
+      tags.set(owner, { ...idOf(tags.get(identity)), ...tags.get(owner)! })
+      tags.delete(identity)
       for (const alias of names.values()) if (alias.owner === identity) alias.owner = owner
     }
   }
   const vocabulary = new Map(
-    [...tags].map(([owner, tag]) => [owner, { tag, aliases: [] as string[] }]),
+    [...tags].map(([owner, tag]) => [owner, { ...tag, aliases: [] as string[] }]),
   )
   for (const { name, owner } of names.values()) vocabulary.get(owner)!.aliases.push(name)
   return { ...rules, vocabulary: [...vocabulary.values()] }
@@ -77,17 +55,23 @@ export function withoutBlocked(rules: Rules, tag: string): Rules {
   return { ...rules, blocklist: rules.blocklist.filter((blocked) => blocked !== tag) }
 }
 
-/** Adds to the counts. A negative number takes a decision back. */
+/**
+ * Adds to the counts. A negative number takes a decision back. Each spelling has counts of its own,
+ * so that it goes when the decision that brought it does.
+ */
 export function withVerdicts(rules: Rules, changes: readonly Verdicts[]): Rules {
-  const verdicts = byIdentity(rules.verdicts, ({ tag }) => tag)
+  const verdicts = new Map(rules.verdicts.map((each) => [each.tag, each]))
   for (const change of changes.filter(({ tag }) => isTag(tag))) {
-    const identity = phraseIdentity(change.tag)
-    const before = verdicts.get(identity)
+    const spelling = tidy(change.tag)
+    const isTakenBack = change.accepts < 0 || change.rejects < 0
+    const isAlike = ({ tag }: Verdicts): boolean => phraseIdentity(tag) === phraseIdentity(spelling)
+    const before =
+      verdicts.get(spelling) ?? (isTakenBack ? [...verdicts.values()].find(isAlike) : undefined)
+    const tag = before?.tag ?? spelling
     const accepts = Math.max(0, (before?.accepts ?? 0) + change.accepts)
     const rejects = Math.max(0, (before?.rejects ?? 0) + change.rejects)
-    const tag = before && change.accepts <= 0 ? before.tag : tidy(change.tag)
-    if (accepts + rejects > 0) verdicts.set(identity, { tag, accepts, rejects })
-    else verdicts.delete(identity)
+    if (accepts + rejects > 0) verdicts.set(tag, { tag, accepts, rejects })
+    else verdicts.delete(tag)
   }
   return { ...rules, verdicts: [...verdicts.values()] }
 }

@@ -1,6 +1,7 @@
 // A row of the batch table: an article or a problem read from a file, and what became of it.
 
 import type { Analysis, Article, Field, Rules } from '../../engine/api.ts'
+import { underRules } from '../../engine/profile.ts'
 import type { ExportedTag } from '../../formats/export.ts'
 import type {
   ArticleRow,
@@ -13,7 +14,7 @@ import { EDITED, type TableRow } from '../../formats/results.ts'
 import { FIELDS } from '../../text/article.ts'
 import { asInTextBoxes, hasDecisions, type Draft } from '../draft/draft.ts'
 import type { Messages } from '../i18n/messages.ts'
-import { finalTags, underRules } from '../tags/decisions.ts'
+import { finalTags } from '../tags/decisions.ts'
 import { mayPass, type Fault } from '../worker/client.ts'
 
 /** A file that was added to the batch. */

@@ -10,6 +10,7 @@ import {
   withoutBlocked,
   withoutListed,
 } from '../../engine/profile.ts'
+import { splitTags } from '../../formats/tag-list.ts'
 import { fold } from '../../text/fold.ts'
 import { RemoveButton } from '../controls/RemoveButton.tsx'
 import { useFormat } from '../i18n/format.ts'
@@ -52,7 +53,9 @@ export function Blocklist(): ReactNode {
     <TagList
       words={t}
       entries={blocklist.map((tag) => ({ tag, aliases: [] }))}
-      onAdd={(text) => changeRules((rules) => withBlocked(rules, text.split('\n')))}
+      onAdd={(text) =>
+        changeRules((rules) => withBlocked(rules, text.split('\n').flatMap(splitTags)))
+      }
       onRemove={(tag) => changeRules((rules) => withoutBlocked(rules, tag))}
     />
   )

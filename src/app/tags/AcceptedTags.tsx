@@ -9,9 +9,8 @@ import { pointsAt, revealPointed, setFocus } from '../desk/focus.ts'
 import { withMoved, withoutTag } from '../draft/draft.ts'
 import { changeDraft, useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
-import { useProfile } from '../profile/store.ts'
+import { Wording } from '../profile/Wording.tsx'
 import { AddTag } from './AddTag.tsx'
-import { underRules } from './decisions.ts'
 import { TagForm } from './TagForm.tsx'
 
 export function AcceptedTags(): ReactNode {
@@ -97,14 +96,4 @@ export function AcceptedTags(): ReactNode {
       )}
     </>
   )
-}
-
-/** On a row of the batch, shows what the newsroom's rules make of a tag. */
-function Wording({ text }: { text: string }): ReactNode {
-  const t = useMessages()
-  const isRow = useDraft(({ row }) => row !== undefined)
-  const rules = useProfile(({ profile }) => profile?.rules)
-  const [ruled] = underRules([{ text }], isRow ? rules : undefined)
-  if (!ruled) return <s title={t.tags.blocked}>{text}</s>
-  return ruled.text
 }

@@ -1,13 +1,10 @@
 // The engine's phrases as the editor's decisions, and the newsroom's rules, leave them.
 
 import type { Keyphrase, Rules } from '../../engine/api.ts'
-import { openRules } from '../../engine/profile.ts'
+import { underRules } from '../../engine/profile.ts'
 import type { ExportedTag } from '../../formats/export.ts'
-import { phraseIdentity } from '../../text/phrases.ts'
 import { keyphraseOf, spansOf, type Findings } from '../analysis/occurrences.ts'
 import { sameTag, type Draft } from '../draft/draft.ts'
-
-const rulebooks = new WeakMap<Rules, ReturnType<typeof openRules>>()
 
 export function offeredPhrases(
   findings: Findings | undefined,
@@ -28,12 +25,12 @@ export function recommendedPhrases(
 }
 
 /**
- * The accepted tags in the editor's order or, while there are none, the recommended ones. A row of
- * the batch is also held to the rules as they now stand.
+ * The accepted tags in the editor's order or, while there are none, the recommended ones, under the
+ * rules as they now stand.
  */
 export function finalTags(
   findings: Findings | undefined,
-  { accepted, rejected, row }: Draft,
+  { accepted, rejected }: Draft,
   rules: Rules | undefined,
 ): ExportedTag[] {
   const own = accepted.map(({ text, type }): ExportedTag => {
@@ -41,23 +38,5 @@ export function finalTags(
     const score = findings && keyphraseOf(findings, text)?.score
     return { text, type, kind: spans.length > 0 ? 'present' : 'absent', score, spans }
   })
-  const tags = own.length > 0 ? own : recommendedPhrases(findings, rejected)
-  return row ? underRules(tags, rules) : tags
-}
-
-/** Drops blocked tags, and puts the listed tag in place of its alias. */
-export function underRules<Tag extends { text: string }>(
-  tags: Tag[],
-  rules: Rules | undefined,
-): Tag[] {
-  if (!rules || rules.vocabulary.length + rules.blocklist.length === 0) return tags
-  if (!rulebooks.has(rules)) rulebooks.set(rules, openRules(rules))
-  const { listed, blocked } = rulebooks.get(rules)!
-  const ruled = new Map<string, Tag>()
-  for (const tag of tags) {
-    const text = listed.get(phraseIdentity(tag.text)) ?? tag.text
-    const isBlocked = [tag.text, text].some((name) => blocked.has(phraseIdentity(name)))
-    if (!isBlocked && !ruled.has(text)) ruled.set(text, { ...tag, text })
-  }
-  return [...ruled.values()]
+  return underRules(own.length > 0 ? own : recommendedPhrases(findings, rejected), rules)
 }

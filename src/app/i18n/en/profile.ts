@@ -3,6 +3,7 @@
 export const profile = {
   known: 'house tag',
   new: 'new',
+  unlisted: 'Not in the vocabulary, so it is left out',
   search: (count: string) => `Search all ${count}`,
   notSaved:
     'Changes to the newsroom profile are not being saved: this browser’s storage is blocked or full. Export the profile before you close the tab.',

@@ -3,6 +3,7 @@ import type { profile as english } from '../en/profile.ts'
 export const profile: typeof english = {
   known: 'từ khóa của tòa soạn',
   new: 'mới',
+  unlisted: 'Không có trong danh mục nên bị bỏ qua',
   search: (count) => `Tìm trong ${count} mục`,
   notSaved:
     'Các thay đổi trong hồ sơ tòa soạn chưa được lưu: bộ nhớ của trình duyệt bị chặn hoặc đã đầy. Hãy xuất hồ sơ trước khi đóng thẻ.',

@@ -3,6 +3,7 @@ import type { profile as english } from '../en/profile.ts'
 export const profile: typeof english = {
   known: '本社标签',
   new: '新',
+  unlisted: '不在词表中，因此不会导出',
   search: (count) => `在 ${count} 项中搜索`,
   notSaved: '编辑部配置的更改尚未保存：浏览器存储被禁用或已满。关闭标签页前请先导出配置。',
   notOpened: '无法打开已保存的编辑部配置，因此未启用。',
