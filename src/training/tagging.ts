@@ -21,8 +21,10 @@ export async function trainTagging(
   const [heldOut, train] = byLot(course.train, HELD_OUT)
   const { dev } = course
   const first = await tuneGenerator(run, start.generator, { train, dev }, reader, tuning)
-  const startRanker = start.ranker && decodeRanker(start.ranker)
-  const ranker = await trainRanker(run, first, { train, heldOut, dev }, reader, startRanker)
   const last = { ...tuning, epochs: LAST_STAGE.epochs, rate: tuning.rate * LAST_STAGE.rateShare }
-  return { generator: await tuneGenerator(run, first, course, reader, last), ranker }
+  const startRanker = start.ranker && decodeRanker(start.ranker)
+  return {
+    generator: await tuneGenerator(run, first, course, reader, last),
+    ranker: await trainRanker(run, first, { train, heldOut, dev }, reader, startRanker),
+  }
 }

@@ -36,8 +36,12 @@ interface Case {
 
 /** The target of a tag's other form, where its first is on offer too. */
 const SECOND_BEST = 0.8
-/** These shares of the held-out lessons are met once more: as a title alone, and without one. */
-const VARIED = { brief: 0.08, untitled: 0.06 }
+/** Editors also paste less than a whole article, so a share of the lessons is met again as such. */
+const VARIATIONS: [share: number, vary: (lesson: Lesson) => Partial<Lesson>][] = [
+  [0.08, () => ({ lead: '', body: '' })],
+  [0.06, () => ({ title: '' })],
+  [0.14, ({ lead, body }) => ({ lead: '', body: opening(`${lead}\n${body}`.trim()) })],
+]
 
 /** `start` is a ranker to go on from. */
 export async function trainRanker(
@@ -80,10 +84,14 @@ export async function trainRanker(
 
 function varied(lesson: Lesson): Lesson[] {
   // Other digits than those that chose it to be held out.
-  const lot = (lotOf(lesson) * 2 ** 16) % 1
-  if (!lesson.title || !lesson.body) return [lesson]
-  if (lot < VARIED.brief) return [lesson, { ...lesson, lead: '', body: '' }]
-  return lot > 1 - VARIED.untitled ? [lesson, { ...lesson, title: '' }] : [lesson]
+  let lot = (lotOf(lesson) * 2 ** 16) % 1
+  const [, vary] = VARIATIONS.find(([share]) => (lot -= share) < 0) ?? []
+  return vary && lesson.title && lesson.body ? [lesson, { ...lesson, ...vary(lesson) }] : [lesson]
+}
+
+/** About two sentences. */
+function opening(text: string): string {
+  return /^(?:[^]{20,400}?(?:[.!?](?=\s)|。)){1,2}/.exec(text)?.[0] ?? text.slice(0, 200)
 }
 
 async function generateAll(
