@@ -39,7 +39,7 @@ const ARTICLES = 9000
 const TOKENS = 448
 
 const SETTINGS = { hidden: 48, dropout: 0.2, batchTokens: 10_240 }
-const PLAN = { rate: 0.002, epochs: 3 }
+const PLAN = { rate: 0.004, epochs: 3 }
 
 export interface Study {
   run: Run

@@ -19,9 +19,26 @@ export type Encoding = {
   spanLogits: tf.Tensor3D // [batch, time, roles]
 }
 
-export type Encoder = typeof encode
+export type Encoder = (w: Network, batch: Batch, dropout: Dropout) => Encoding
 
-export function encode(w: Network, { context, title }: Batch, dropout: Dropout): Encoding {
+/** What the two attentions give the merge layer. */
+interface Attended {
+  h: tf.Tensor3D // [batch, time, wide]
+  q: tf.Tensor3D // [batch, title, wide]
+  contextToTitle: tf.Tensor3D // [batch, time, title]
+  a: tf.Tensor3D // [batch, time, wide]
+  b: tf.Tensor3D // [batch, 1, wide]
+}
+
+/** The merge layer's input, and the weights that read it. */
+type MergeInput = (w: Network, attended: Attended) => { g: tf.Tensor3D; mergeInput: tf.Tensor }
+
+export function encode(
+  w: Network,
+  { context, title }: Batch,
+  dropout: Dropout,
+  toMergeInput: MergeInput = foldedMergeInput,
+): Encoding {
   const h = dropout(read(w, 'context', embed(w, context, dropout), context)) // [batch, time, wide]
   const q = dropout(read(w, 'title', embed(w, title, dropout), title)) // [batch, title, wide]
 
@@ -32,12 +49,28 @@ export function encode(w: Network, { context, title }: Batch, dropout: Dropout):
   const ofContext = tf.squeeze(linear(h, w.similarityContext), [2]) // the same for every j
 
   const contextToTitle = tf.softmax(similarity) as tf.Tensor3D
-  const a = tf.matMul(contextToTitle, q) // [batch, time, wide]
+  const a = tf.matMul<tf.Tensor3D>(contextToTitle, q) // [batch, time, wide]
   const salience = tf.add<tf.Tensor2D>(tf.max(similarity, 2), ofContext)
   const b = attend(tf.add(salience, context.padding), h) // [batch, 1, wide]
 
-  // The merge layer reads [h ; a ; h * a ; h * b]. Since b is one vector, and a mixes the title's
-  // few, both fold into its weights, which halves the encoder's largest product.
+  const { g, mergeInput } = toMergeInput(w, { h, q, contextToTitle, a, b })
+  const memory = merge({ ...w, mergeInput }, h, g, context, dropout)
+  return { memory, contextToTitle, salience, spanLogits: linear(memory, w.spanWeight, w.spanBias) }
+}
+
+/** g_i = [h_i ; a_i ; h_i * a_i ; h_i * b] */
+export function plainMergeInput(w: Network, { h, a, b }: Attended): ReturnType<MergeInput> {
+  return {
+    g: tf.concat([h, a, tf.mul(h, a), tf.mul(h, b)], 2) as tf.Tensor3D,
+    mergeInput: w.mergeInput,
+  }
+}
+
+/** The same product at half the cost: b is one vector and a mixes the title's few, so both fold into the weights. */
+function foldedMergeInput(
+  w: Network,
+  { h, q, contextToTitle, a, b }: Attended,
+): ReturnType<MergeInput> {
   const batch = h.shape[0]
   const mergeInput = tf.concat(
     [
@@ -48,8 +81,7 @@ export function encode(w: Network, { context, title }: Batch, dropout: Dropout):
     1,
   ) // [batch, wide + title + wide, 6 hidden]
   const g = tf.concat([h, contextToTitle, tf.mul(h, a)], 2) as tf.Tensor3D
-  const memory = merge({ ...w, mergeInput: quantize(mergeInput) }, h, g, context, dropout)
-  return { memory, contextToTitle, salience, spanLogits: linear(memory, w.spanWeight, w.spanBias) }
+  return { g, mergeInput: quantize(mergeInput) }
 }
 
 /** m_i = lambda h_i + (1 - lambda) BiGRU(g)_i */

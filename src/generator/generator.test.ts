@@ -7,7 +7,7 @@ import { mapWeights } from '../nn/weights.ts'
 import { untagged } from '../tagger/untagged.ts'
 import { identityOfKeys } from '../text/phrases.ts'
 import { toBatch } from './batch.ts'
-import { attend, embed, encode, merge, read } from './encoder.ts'
+import { encode, plainMergeInput } from './encoder.ts'
 import { tracePhrases } from './explain.ts'
 import { featureCount } from './features.ts'
 import { force } from './forcing.ts'
@@ -81,15 +81,8 @@ describe('on wasm', () => {
     const w = generator.network
     const windows = [0, 5].map((from) => ({ context, from, to: from + 5 }))
     const batch = toBatch(w, windows, 8)
-    const { memory, contextToTitle, salience } = encode(w, batch, keepAll)
-
-    const [h, q] = ['context', 'title'].map((layer) =>
-      read(w, layer, embed(w, batch[layer], keepAll), batch[layer]),
-    )
-    const a = tf.matMul(contextToTitle, q)
-    const b = attend(tf.add(salience, batch.context.padding), h)
-    const g = tf.concat([h, a, tf.mul(h, a), tf.mul(h, b)], 2)
-    expectClose(await memory.data(), await merge(w, h, g, batch.context, keepAll).data(), 1e-3)
+    const [folded, plain] = [encode(w, batch, keepAll), encode(w, batch, keepAll, plainMergeInput)]
+    expectClose(await folded.memory.data(), await plain.memory.data(), 1e-3)
   })
 
   test('a phrase’s trace holds what training computes for that phrase', async () => {
