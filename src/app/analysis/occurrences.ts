@@ -5,7 +5,7 @@ import { tokenKey } from '../../text/fold.ts'
 import { phraseFinder, phraseIdentity, spanOf, tokenizeArticle } from '../../text/phrases.ts'
 import type { PlacedToken, Range } from '../../text/phrases.ts'
 import { sameTag } from '../draft/draft.ts'
-import type { Result } from './store.ts'
+import type { Result } from './analyser.ts'
 
 const ENTITY_TYPES: Record<string, KeyphraseType> = {
   'B-PER': 'person',

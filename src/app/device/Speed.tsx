@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { BACKENDS, type Backend } from '../../engine/api.ts'
-import { FaultMessage } from '../analysis/Faults.tsx'
+import { FaultMessage } from '../analysis/FaultMessage.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { faultOf, type Fault } from '../worker/client.ts'

@@ -3,6 +3,7 @@
 import type { Backend } from '../../engine/api.ts'
 import { SAMPLES } from '../samples/samples.ts'
 import { createClient } from '../worker/client.ts'
+import { OWN_SITE } from '../worker/site.ts'
 
 const MOST_RUNS = 30
 const FEWEST_RUNS = 3
@@ -19,7 +20,7 @@ export async function measure(backend: Backend, signal: AbortSignal): Promise<Ti
   const articles = SAMPLES.filter(({ language }) => language === SAMPLES[0]!.language).map(
     ({ article }) => article,
   )
-  const engine = createClient({ backend })
+  const engine = createClient(OWN_SITE, { backend })
   signal.addEventListener('abort', () => engine.dispose())
   try {
     await engine.inspect(articles[0]!)

@@ -1,6 +1,6 @@
 // Numbers and language names, written as the interface language writes them.
 
-import { usePreferences } from '../shell/preferences.ts'
+import { useInterfaceLanguage } from '../shell/preferences.ts'
 
 export interface Format {
   count(value: number): string
@@ -18,7 +18,7 @@ export interface Format {
 const formats = new Map<string, Format>()
 
 export function useFormat(): Format {
-  const ui = usePreferences((preferences) => preferences.ui)
+  const ui = useInterfaceLanguage()
   if (!formats.has(ui)) formats.set(ui, formatFor(ui))
   return formats.get(ui)!
 }

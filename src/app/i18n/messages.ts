@@ -1,4 +1,4 @@
-import { usePreferences, type InterfaceLanguage } from '../shell/preferences.ts'
+import { useInterfaceLanguage, type InterfaceLanguage } from '../shell/preferences.ts'
 import { explaining as enExplaining } from './en/explaining.ts'
 import { extracting as enExtracting } from './en/extracting.ts'
 import { profile as enProfile } from './en/profile.ts'
@@ -23,5 +23,5 @@ const MESSAGES: Record<InterfaceLanguage, Messages> = {
 }
 
 export function useMessages(): Messages {
-  return usePreferences(({ ui }) => MESSAGES[ui])
+  return MESSAGES[useInterfaceLanguage()]
 }

@@ -5,7 +5,8 @@ import { create } from 'zustand'
 import { PACK_LANGUAGES, type Analysis, type PackLanguage } from '../../engine/api.ts'
 import { packLanguageOf } from '../../engine/parts.ts'
 import { reanalyze, useAnalysis } from '../analysis/store.ts'
-import { mayPass, MODELS_URL } from '../worker/client.ts'
+import { mayPass } from '../worker/client.ts'
+import { MODELS_URL } from '../worker/site.ts'
 import { dropFiles, listFiles, storedUrls, storeFiles, type PackFile } from './packs.ts'
 
 export interface Pack {

@@ -2,7 +2,7 @@
 
 import type { CSSProperties, ReactNode } from 'react'
 import type { Learned } from '../../engine/api.ts'
-import { FaultMessage } from '../analysis/Faults.tsx'
+import { FaultMessage } from '../analysis/FaultMessage.tsx'
 import { DropZone } from '../controls/DropZone.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'

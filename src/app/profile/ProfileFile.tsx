@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { writeProfile } from '../../engine/profile.ts'
-import { FaultMessage } from '../analysis/Faults.tsx'
+import { FaultMessage } from '../analysis/FaultMessage.tsx'
 import { download } from '../controls/download.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'

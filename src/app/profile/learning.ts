@@ -8,6 +8,7 @@ import { MOST_FILE_BYTES } from '../../formats/source.ts'
 import type { Problem, ReadRow } from '../batch/entries.ts'
 import { readFiles } from '../batch/reading.ts'
 import { createClient, faultOf, type Fault } from '../worker/client.ts'
+import { OWN_SITE } from '../worker/site.ts'
 import { changeProfile, currentProfile, isProfileFile } from './store.ts'
 
 interface LearningState {
@@ -53,7 +54,7 @@ export async function openProfile(file: File): Promise<void> {
 }
 
 async function learnFrom(files: File[]): Promise<void> {
-  const engine = createClient({})
+  const engine = createClient(OWN_SITE, {})
   const work = new AbortController()
   work.signal.addEventListener('abort', () => {
     engine.dispose()

@@ -1,5 +1,6 @@
 // The interface language and the theme. Losing them costs nothing, so denied storage is ignored.
 
+import { createContext, use } from 'react'
 import { create } from 'zustand'
 
 export const INTERFACE_LANGUAGES = { en: 'English', vi: 'Tiếng Việt', zh: '中文' } as const
@@ -27,6 +28,14 @@ export const usePreferences = create<Preferences>(() => ({
     THEMES.find((theme) => theme === recall('theme')) ??
     (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'),
 }))
+
+/** Overrides the preference, for a panel that speaks the language of someone else's page. */
+export const InterfaceLanguageContext = createContext<InterfaceLanguage | undefined>(undefined)
+
+export function useInterfaceLanguage(): InterfaceLanguage {
+  const preferred = usePreferences(({ ui }) => ui)
+  return use(InterfaceLanguageContext) ?? preferred
+}
 
 export function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
   usePreferences.setState({ [name]: value })

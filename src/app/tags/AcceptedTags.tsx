@@ -3,20 +3,18 @@
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { spansOf } from '../analysis/occurrences.ts'
-import { useAnalysis } from '../analysis/store.ts'
 import { RemoveButton } from '../controls/RemoveButton.tsx'
-import { pointsAt, revealPointed, setFocus } from '../desk/focus.ts'
 import { withMoved, withoutTag } from '../draft/draft.ts'
-import { changeDraft, useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Wording } from '../profile/Wording.tsx'
 import { AddTag } from './AddTag.tsx'
+import { usePanel } from './panel.ts'
 import { TagForm } from './TagForm.tsx'
 
 export function AcceptedTags(): ReactNode {
   const t = useMessages()
-  const accepted = useDraft((draft) => draft.accepted)
-  const result = useAnalysis((analysis) => analysis.result)
+  const { accepted, analysis, rules, changeDraft, links } = usePanel()
+  const { result } = analysis
   const [editing, setEditing] = useState<string>()
   const dragged = useRef<number>(undefined)
   const list = useRef<HTMLOListElement>(null)
@@ -31,7 +29,7 @@ export function AcceptedTags(): ReactNode {
   }
 
   function remove(index: number): void {
-    setFocus({ pointedTag: undefined })
+    links?.stopPointing()
     thenFocus(index, () => changeDraft((draft) => withoutTag(draft, accepted[index]!.text)))
   }
 
@@ -49,7 +47,6 @@ export function AcceptedTags(): ReactNode {
 
   return (
     <>
-      {accepted.length === 0 && <p className="hint">{t.tags.noneAccepted}</p>}
       <ol
         ref={list}
         className="accepted-tags"
@@ -67,7 +64,7 @@ export function AcceptedTags(): ReactNode {
               aria-expanded={index === edited}
               draggable
               onClick={() => {
-                revealPointed()
+                links?.revealPointed()
                 setEditing(index === edited ? undefined : text)
               }}
               onKeyDown={(event) => onKeyDown(event, index)}
@@ -77,9 +74,9 @@ export function AcceptedTags(): ReactNode {
               onDrop={() =>
                 changeDraft((draft) => withMoved(draft, dragged.current ?? index, index))
               }
-              {...pointsAt(text)}
+              {...links?.pointsAt(text)}
             >
-              <Wording text={text} />
+              <Wording text={text} rules={rules} />
             </button>
             <RemoveButton label={t.tags.remove(text)} onClick={() => remove(index)} />
           </li>

@@ -5,20 +5,19 @@ import { useState, type ReactNode, type Ref, type SyntheticEvent } from 'react'
 import { splitTags } from '../../formats/tag-list.ts'
 import { IconButton } from '../controls/IconButton.tsx'
 import { sameTag } from '../draft/draft.ts'
-import { useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
-import { addTags } from './adding.ts'
+import { usePanel } from './panel.ts'
 
 export function AddTag({ ref }: { ref: Ref<HTMLInputElement> }): ReactNode {
   const t = useMessages().tags
+  const { accepted, addTags } = usePanel()
   const [typed, setTyped] = useState('')
   const [repeated, setRepeated] = useState<string>()
   const parts = splitTags(typed)
 
   function add(texts: string[]): void {
-    const { accepted } = useDraft.getState()
     setRepeated(accepted.find((tag) => texts.some((text) => sameTag(tag.text, text)))?.text)
-    void addTags(texts)
+    addTags(texts)
     setTyped('')
   }
 

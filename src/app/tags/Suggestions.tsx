@@ -2,14 +2,12 @@
 
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react'
 import type { Keyphrase } from '../../engine/api.ts'
-import { useAnalysis } from '../analysis/store.ts'
 import { RemoveButton } from '../controls/RemoveButton.tsx'
-import { pointsAt, revealPointed, setFocus, useFocus } from '../desk/focus.ts'
 import { standsFor, withoutTag, withRejected, withSuggested } from '../draft/draft.ts'
-import { changeDraft, useDraft } from '../draft/store.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { KnownMark } from '../profile/KnownMark.tsx'
+import { usePanel } from './panel.ts'
 
 interface Props {
   kind: Keyphrase['kind']
@@ -21,8 +19,7 @@ interface Props {
 
 export function Suggestions({ kind, phrases, best, whyNone }: Props): ReactNode {
   const t = useMessages()
-  const busy = useAnalysis((analysis) => analysis.busy)
-  const analysed = useAnalysis(({ result }) => result !== undefined)
+  const { analysis, changeDraft } = usePanel()
   const strong = phrases.filter((phrase) => best.includes(phrase))
   return (
     <div className={`suggestions ${kind}`}>
@@ -37,12 +34,12 @@ export function Suggestions({ kind, phrases, best, whyNone }: Props): ReactNode 
           </button>
         )}
       </div>
-      <ul aria-label={t.tags.lists[kind]} aria-busy={busy}>
+      <ul aria-label={t.tags.lists[kind]} aria-busy={analysis.busy}>
         {phrases.map((phrase) => (
           <Suggestion key={phrase.text} phrase={phrase} isRunnerUp={!strong.includes(phrase)} />
         ))}
       </ul>
-      {analysed && phrases.length === 0 && <p className="hint">{whyNone ?? t.tags.none}</p>}
+      {analysis.result && phrases.length === 0 && <p className="hint">{whyNone ?? t.tags.none}</p>}
     </div>
   )
 }
@@ -51,24 +48,24 @@ function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boo
   const t = useMessages()
   const format = useFormat()
   const { text, type, score, known } = phrase
-  const language = useAnalysis(({ result }) => result?.language)
-  const acceptedTags = useDraft((draft) => draft.accepted)
+  const { analysis, accepted: acceptedTags, changeDraft, links } = usePanel()
+  const language = analysis.result?.language
   const accepted = acceptedTags.some((tag) => standsFor(tag, text))
-  const explained = useFocus((focus) => focus.explained?.text === text)
+  const explained = links?.explained === text
 
   function toggle(): void {
     changeDraft((draft) => (accepted ? withoutTag(draft, text) : withSuggested(draft, [phrase])))
   }
 
   function reject(from: Element): void {
-    setFocus({ pointedTag: undefined })
+    links?.stopPointing()
     if (!focusNeighbour(from, 1)) focusNeighbour(from, -1)
     changeDraft((draft) => withRejected(draft, text))
   }
 
   function explain(): void {
-    revealPointed()
-    setFocus({ explained: explained ? undefined : { text, step: 0 } })
+    links?.revealPointed()
+    links?.explain(explained ? undefined : text)
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -80,7 +77,7 @@ function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boo
     event.preventDefault()
   }
 
-  const control = { ...pointsAt(text), onKeyDown }
+  const control = { ...links?.pointsAt(text), onKeyDown }
   return (
     <li className={isRunnerUp ? 'runner-up' : undefined} data-explained={explained}>
       <input
@@ -92,9 +89,9 @@ function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boo
       />
       <button
         className="phrase"
-        title={t.tags.whyHint}
-        aria-pressed={explained}
-        onClick={explain}
+        title={links && t.tags.whyHint}
+        aria-pressed={links ? explained : accepted}
+        onClick={links ? explain : toggle}
         {...control}
       >
         <span lang={language}>{text}</span>
@@ -116,7 +113,7 @@ function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boo
 
 /** Moves to the next or previous phrase's checkbox, through both lists. False at either end. */
 function focusNeighbour(from: Element, step: 1 | -1): boolean {
-  const rows = [...document.querySelectorAll('.suggestions li')]
+  const rows = [...from.closest('.offers')!.querySelectorAll('.suggestions li')]
   const neighbour = rows[rows.indexOf(from.closest('li')!) + step]?.querySelector('input')
   neighbour?.focus()
   return Boolean(neighbour)

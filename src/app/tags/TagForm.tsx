@@ -5,12 +5,13 @@ import { useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } fro
 import { KEYPHRASE_TYPES } from '../../engine/api.ts'
 import { IconButton } from '../controls/IconButton.tsx'
 import { withEdited, withMoved, type Tag } from '../draft/draft.ts'
-import { changeDraft, useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
+import { usePanel } from './panel.ts'
 
 export function TagForm({ index, onClose }: { index: number; onClose: () => void }): ReactNode {
   const t = useMessages()
-  const [tag, setTag] = useState(() => useDraft.getState().accepted[index]!)
+  const { accepted, changeDraft } = usePanel()
+  const [tag, setTag] = useState(accepted[index]!)
   const move = (step: number) => () => changeDraft((draft) => withMoved(draft, index, index + step))
 
   function save(event: SyntheticEvent): void {

@@ -79,6 +79,7 @@ export function newDevice(): void {
     createClient: () => ({ start: () => {}, inspect, analyze: inspect }),
     mayPass: () => false,
   }))
+  vi.doMock('../worker/site.ts', () => ({ OWN_SITE: {} }))
   vi.doMock('../offline/store.ts', () => ({ keepPackOf: () => {} }))
 }
 

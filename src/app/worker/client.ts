@@ -15,7 +15,11 @@ import { packLanguageOf } from '../../engine/parts.ts'
 import { connect, type Connection } from './connection.ts'
 import type { EngineHost, Reply } from './engine.worker.ts'
 
-export const MODELS_URL = new URL('models/', document.baseURI).href
+/** Where an engine and its packs come from. */
+export interface Site {
+  models: string
+  startWorker: () => Worker
+}
 
 export interface EngineClient extends Pick<Engine, 'analyze' | 'inspect' | 'summarize'> {
   /** The backend that gave the last answer. */
@@ -47,7 +51,7 @@ export function mayPass(fault: Fault | undefined): boolean {
   return /^(?:model-missing|model-corrupt|engine-failed)/.test(fault ?? '')
 }
 
-export function createClient(options: Omit<EngineOptions, 'models'>): EngineClient {
+export function createClient(site: Site, options: Omit<EngineOptions, 'models'>): EngineClient {
   let connection: Connection<EngineHost> | undefined
   let backend: Backend | undefined
   /** The profile that the worker has. */
@@ -56,13 +60,11 @@ export function createClient(options: Omit<EngineOptions, 'models'>): EngineClie
 
   function start(): Connection<EngineHost> {
     if (connection && !connection.closed) return connection
-    const started = connect<EngineHost>(
-      new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }),
-    )
+    const started = connect<EngineHost>(site.startWorker())
     sent = undefined
     const onProgress = options.onProgress && proxy(options.onProgress)
     started
-      .call((host) => host.start(MODELS_URL, options.backend, onProgress))
+      .call((host) => host.start(site.models, options.backend, onProgress))
       .catch(() => started.close())
     return (connection = started)
   }
