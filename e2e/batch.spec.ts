@@ -30,6 +30,7 @@ test('tags a table as it would each article, reports bad rows and exports the co
 
   const rows = await desk.exportBatch()
   expect(rows[0]).toMatchObject({ id: 'a-1', keyphrases: single })
+  expect(rows[0].sections[0].score).toBeGreaterThan(0)
   expect(rows[1]).toMatchObject({ row: 2, error: expect.any(String) })
   expect(rows.map(({ id }) => id)).toEqual(['a-1', undefined, 'a-3', 'a-4'])
   expect(String(await desk.save('Export', 'CSV'))).toMatch(/^\uFEFFid,title,body,tags,/)
@@ -38,17 +39,22 @@ test('tags a table as it would each article, reports bad rows and exports the co
   await expect(desk.body).toHaveValue(COFFEE.body)
   await expect(page.getByRole('link', { name: 'news.jsonl, row 1' })).toBeVisible()
   await desk.addTags('hồ tiêu')
+  await page.getByRole('combobox', { name: 'Section' }).selectOption('Religion')
   await desk.goTo('Compare')
   await expect(page.getByRole('textbox', { name: 'Published tags' })).toHaveValue(
     'cà phê, Tây Nguyên',
   )
   await desk.goTo('Batch')
   await page.getByRole('searchbox').fill('hồ tiêu')
-  await expect(page.getByRole('row', { name: /row \d/ })).toHaveText([/Reviewed at the desk/])
+  await expect(page.getByRole('row', { name: /row \d/ })).toHaveText([
+    /Reviewed at the deskReligion/,
+  ])
   await page.reload()
   await expect(page.getByText('Reviewed at the desk')).toHaveCount(1)
   await desk.button('Clear').click() // asks first, and Playwright answers no
-  expect((await desk.exportBatch())[0].keyphrases.map(({ text }) => text)).toEqual([
+  const [reviewed] = await desk.exportBatch()
+  expect(reviewed.sections).toEqual([{ id: 'religion', uri: expect.stringMatching(/12000000$/) }])
+  expect(reviewed.keyphrases.map(({ text }) => text)).toEqual([
     ...single.map(({ text }) => text),
     'hồ tiêu',
   ])

@@ -3,15 +3,21 @@ import { COFFEE, expect, expectAccessible, test } from './fixtures.ts'
 
 const [NEWS, INTERVIEW] = [CHINESE[0]!, CHINESE[1]!]
 
-test('tags Chinese, with relatedness for attention and a headline for no title', async ({
+test('tags Chinese, with attention, absent tags and a headline for no title', async ({
   page,
   desk,
 }) => {
   await desk.open()
   await desk.openSample(NEWS.title)
   await expect(desk.present).toContainText('新能源汽车')
-  await expect(page.getByText('Chinese has no absent suggestions')).toBeVisible()
-  await expect(page.getByRole('img', { name: 'Relatedness to the headline' })).toContainText('%')
+  await expect(desk.heatmap).toContainText('云南')
+  await desk.showMore()
+  const suggested = desk.absent.locator('.phrase').first()
+  await suggested.click()
+  await expect(page.locator('.story-phrase')).toContainText(
+    await suggested.locator('span').first().innerText(),
+  )
+  await suggested.click()
 
   await desk.title.fill('')
   const offer = page.getByRole('region', { name: 'Suggested headline' })

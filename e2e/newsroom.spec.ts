@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test'
 import { COFFEE, deskOf, expect, expectAccessible, jsonl, test } from './fixtures.ts'
 
 const HOUSE_TAG = 'Chuyện Nhà Nông 360'
-const STORED_PROFILE = 'src/ranking/profile/fixtures/profile-v1.keylens'
+const STORED_PROFILE = 'src/profiles/fixtures/profile-v1.keylens'
 
 function archive(days: number) {
   const lines = Array.from({ length: days }, (_, day) => [

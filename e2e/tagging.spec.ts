@@ -1,3 +1,4 @@
+import { gradedArticles } from '../src/engine/fixtures/graded.ts'
 import { COFFEE, expect, expectAccessible, test } from './fixtures.ts'
 
 test.beforeEach(async ({ desk }) => {
@@ -97,7 +98,32 @@ test('copies and exports the tags, and hostile ones stay text', async ({ page, c
   expect(JSON.parse(await exported('schema.org JSON-LD')).keywords).toContain('<script>x</script>')
   const ninjs = JSON.parse(await exported('IPTC ninjs'))
   expect(ninjs.places).toEqual([{ name: 'Brazil' }])
-  expect(ninjs.subjects[0].name).toBe('cà phê')
+  expect(ninjs.subjects.slice(0, 2)).toMatchObject([
+    { uri: expect.stringContaining('mediatopic') },
+    { name: 'cà phê' },
+  ])
+})
+
+test('suggests a section, and exports the one that the editor chooses', async ({ page, desk }) => {
+  const section = page.getByRole('combobox', { name: 'Section' })
+  await expect(section.locator(':checked')).toHaveText(/\w \(suggested\)$/)
+  await section.selectOption('Religion')
+  await desk.button('Undo').click()
+  await expect(section).toHaveValue('')
+  await desk.button('Redo').click()
+  expect(String(await desk.save('Export', 'HTML meta tags'))).toContain('content="Tôn giáo"')
+  await page.goto('/?ui=zh')
+  await expect(page.getByRole('combobox', { name: '栏目' }).locator(':checked')).toHaveText('宗教')
+})
+
+test('highlights a name’s short mentions, also once it is accepted', async ({ page, desk }) => {
+  const [final] = gradedArticles('en')
+  await desk.write({ title: final!.title!, body: final!.body! })
+  await page.getByRole('checkbox', { name: 'Accept “Lionel Messi”' }).check()
+  await expect(page.locator('mark.pointed')).toHaveText(['Lionel Messi', 'Messi'])
+  await desk.title.hover()
+  await expect(page.locator('mark.accepted')).toHaveText(['Lionel Messi', 'Messi'])
+  expect(JSON.parse(String(await desk.save('Export', 'JSON'))).keyphrases[0].spans).toHaveLength(2)
 })
 
 test('keeps the draft and decisions over a reload, and wipes them in one action', async ({

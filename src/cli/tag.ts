@@ -2,7 +2,8 @@
 
 import { pipeline } from 'node:stream/promises'
 import type { Command } from 'commander'
-import type { Analysis, Notice } from '../engine/api.ts'
+import type { Analysis, Keyphrase, Notice } from '../engine/api.ts'
+import { sectionName } from '../formats/section-names.ts'
 import { streamTable, type TableFormat } from '../formats/table.ts'
 import { joinTags } from '../formats/tag-list.ts'
 import { analyzeAll, type BatchOptions, type Result } from './batch.ts'
@@ -58,11 +59,16 @@ async function* asText(results: AsyncIterable<Result>): AsyncGenerator<string> {
   }
 }
 
-function describe({ keyphrases, notice }: Analysis): string[] {
+function describe({ keyphrases, sections, notice }: Analysis): string[] {
   if (keyphrases.length === 0) return ['No keyphrases.']
   const lists = Object.entries(KINDS).flatMap(([kind, label]) => {
-    const tags = keyphrases.filter((phrase) => phrase.kind === kind).map(({ text }) => text)
+    const tags = keyphrases.filter((phrase) => phrase.kind === kind).map(withType)
     return tags.length > 0 ? `${label}: ${joinTags(tags)}` : []
   })
-  return notice ? [...lists, NOTICES[notice]] : lists
+  const section = sections.slice(0, 1).map(({ id }) => `Section: ${sectionName(id, 'en')}`)
+  return [...lists, ...section, ...(notice ? [NOTICES[notice]] : [])]
+}
+
+function withType({ text, type }: Keyphrase): string {
+  return type === 'topic' ? text : `${text} (${type})`
 }

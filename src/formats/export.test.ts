@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { parseHTML } from 'linkedom'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
+import { ninjsStory } from './cms/ninjs.ts'
 import { exportTags, tagsLeftOut } from './export.ts'
 
 const tag = (text, type = 'topic', score = 0.5) => ({ text, kind: 'present', type, score })
@@ -54,7 +55,7 @@ it('gives a tag with a comma as article:tag only, and says so', () => {
 
 it('writes CSV as Excel expects it', () => {
   expect(exportTags('csv', TAGGING)).toMatch(
-    /^\uFEFFtag,kind,type,score\r\ngiá vàng,present,topic,0.834\r\n/,
+    /^\uFEFFtag,kind,type,score,iptc_section\r\ngiá vàng,present,topic,0.834,\r\n/,
   )
 })
 
@@ -84,6 +85,36 @@ it('sorts tags into the fields of ninjs', () => {
     events: [],
     objects: [],
     organisations: [{ name: 'SJC' }],
+  })
+})
+
+describe('the section', () => {
+  const uri = 'http://cv.iptc.org/newscodes/mediatopic/04000000'
+  const sections = [
+    { id: 'economy', uri, score: 0.7 },
+    { id: 'politics', uri: uri.replace('04', '11'), score: 0.2 },
+  ]
+  const exported = (format, language = 'vi') =>
+    exportTags(format, { ...TAGGING, language, sections })
+
+  it('is in JSON with its runners-up, and in each row of CSV', () => {
+    expect(JSON.parse(exported('json')).sections).toEqual(sections)
+    expect(exported('csv').match(/,economy\r\n/g)).toHaveLength(3)
+  })
+
+  it.each([
+    ['vi', 'Kinh tế'],
+    ['zh', '财经'],
+    ['fr', 'Economy and business'],
+  ])('is named for the readers of a page in %s', (language, name) => {
+    expect(exported('meta', language)).toContain(`"article:section" content="${name}">`)
+    expect(JSON.parse(exported('jsonld', language)).articleSection).toBe(name)
+  })
+
+  it('has its IPTC code in ninjs, and is not read back as a tag', () => {
+    const item = JSON.parse(exported('ninjs'))
+    expect(item.subjects[0]).toEqual({ name: 'Kinh tế', uri, confidence: 70 })
+    expect(ninjsStory(item).tags).toEqual(['giá vàng', 'TP.HCM', 'SJC'])
   })
 })
 

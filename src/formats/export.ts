@@ -2,18 +2,24 @@
 
 import type { Keyphrase } from '../ranking/keyphrase.ts'
 import type { Article } from '../text/article.ts'
-import type { KeyphraseType } from '../text/standard.ts'
+import type { KeyphraseType, Section } from '../text/standard.ts'
 import { hashtagOf } from './hashtags.ts'
+import { sectionName } from './section-names.ts'
 import { BYTE_ORDER_MARK, csvLine } from './spreadsheet.ts'
 import { joinTags } from './tag-list.ts'
 
 /** A tag that an editor added has no score. */
 export type ExportedTag = Pick<Keyphrase, 'text' | 'kind' | 'type'> & Partial<Keyphrase>
 
+/** Nor has a section that she chose. */
+export type ExportedSection = Omit<Section, 'score'> & Partial<Section>
+
 export interface Tagging {
   article: Article
   language: string
   keyphrases: readonly ExportedTag[]
+  /** Best first. Only JSON holds more than the first. */
+  sections?: readonly ExportedSection[]
 }
 
 export const EXPORT_FORMATS = {
@@ -55,7 +61,7 @@ function toHashtags({ language, keyphrases }: Tagging): string {
   return [...new Set(keyphrases.flatMap(({ text }) => hashtagOf(text, language) ?? []))].join(' ')
 }
 
-function toJson({ article, language, keyphrases }: Tagging): string {
+function toJson({ article, language, keyphrases, sections }: Tagging): string {
   return stringify({
     title: article.title || undefined,
     language,
@@ -66,30 +72,41 @@ function toJson({ article, language, keyphrases }: Tagging): string {
       score,
       spans,
     })),
+    sections,
   })
 }
 
-function toCsv({ keyphrases }: Tagging): string {
+function toCsv({ keyphrases, sections }: Tagging): string {
   const rows = keyphrases.map(({ text, kind, type, score }) => [
     text,
     kind,
     type,
     score?.toFixed(3),
+    sections?.[0]?.id,
   ])
-  return (
-    BYTE_ORDER_MARK +
-    [['tag', 'kind', 'type', 'score'], ...rows].map((cells) => csvLine(cells)).join('')
-  )
+  const header = ['tag', 'kind', 'type', 'score', 'iptc_section']
+  return BYTE_ORDER_MARK + [header, ...rows].map((cells) => csvLine(cells)).join('')
 }
 
-/** HTML's `keywords` and Open Graph's `article:tag`. */
-function toMetaTags({ keyphrases }: Tagging): string {
-  const tags = keyphrases.map(({ text }) => text)
+/** HTML's `keywords` and Open Graph's `article:section` and `article:tag`. */
+function toMetaTags(tagging: Tagging): string {
+  const tags = tagging.keyphrases.map(({ text }) => text)
+  const section = namedSection(tagging)
   const keywords = tags.filter(fitsKeywords).join(', ')
   return [
     `<meta name="keywords" content="${escapeHtml(keywords)}">\n`,
+    section ? `<meta property="article:section" content="${escapeHtml(section.name)}">\n` : '',
     ...tags.map((tag) => `<meta property="article:tag" content="${escapeHtml(tag)}">\n`),
   ].join('')
+}
+
+/** The first, named in the article's language, since its readers may see it. */
+function namedSection({
+  language,
+  sections,
+}: Tagging): (ExportedSection & { name: string }) | undefined {
+  const section = sections?.[0]
+  return section && { ...section, name: sectionName(section.id, language) }
 }
 
 /** `keywords` is split at every comma and has no way to escape one. */
@@ -102,22 +119,32 @@ function escapeHtml(text: string): string {
 }
 
 /** https://schema.org/NewsArticle */
-function toJsonLd({ article, language, keyphrases }: Tagging): string {
+function toJsonLd(tagging: Tagging): string {
+  const { article, language, keyphrases } = tagging
   return stringify({
     '@context': 'https://schema.org',
     '@type': 'NewsArticle',
     headline: article.title || undefined,
     description: article.lead || undefined,
     inLanguage: language,
+    articleSection: namedSection(tagging)?.name,
     keywords: keyphrases.map(({ text }) => text),
     about: keyphrases.map(({ text, type }) => ({ '@type': SCHEMA_ORG_TYPES[type], name: text })),
   })
 }
 
 /** IPTC ninjs 3.0, in which only `uri` is required and only subjects have a confidence. */
-function toNinjs({ article, language, keyphrases }: Tagging): string {
-  const ofType = (type: KeyphraseType): ExportedTag[] => keyphrases.filter((k) => k.type === type)
-  const names = (type: KeyphraseType): object[] => ofType(type).map(({ text }) => ({ name: text }))
+function toNinjs(tagging: Tagging): string {
+  const { article, language, keyphrases } = tagging
+  const section = namedSection(tagging)
+  const subjects: { name: string; uri?: string; score?: number }[] = [
+    ...(section ? [section] : []),
+    ...keyphrases.flatMap(({ text, type, score }) =>
+      type === 'topic' ? { name: text, score } : [],
+    ),
+  ]
+  const names = (wanted: KeyphraseType): object[] =>
+    keyphrases.flatMap(({ text, type }) => (type === wanted ? { name: text } : []))
   // Without a content type, a receiver is free to take the text for HTML.
   const values = (text?: string): object[] | undefined =>
     text ? [{ contentType: 'text/plain', value: text }] : undefined
@@ -133,8 +160,9 @@ function toNinjs({ article, language, keyphrases }: Tagging): string {
     headlines: values(article.title),
     descriptions: values(article.lead),
     bodies: values(article.body),
-    subjects: ofType('topic').map(({ text, score }) => ({
-      name: text,
+    subjects: subjects.map(({ name, uri, score }) => ({
+      name,
+      uri,
       confidence: score === undefined ? undefined : Math.round(score * 100),
     })),
     people: names('person'),

@@ -1,6 +1,6 @@
 // What Keylens adds to each row of a table that it gives back.
 
-import type { ExportedTag } from './export.ts'
+import type { ExportedSection, ExportedTag } from './export.ts'
 import type { Table } from './row.ts'
 import { joinTags } from './tag-list.ts'
 
@@ -17,6 +17,7 @@ export interface TaggedRow extends Origin {
   columns: Record<string, unknown>
   language: string
   keyphrases: readonly ExportedTag[]
+  sections?: readonly ExportedSection[]
   notice?: string
   /** Whether an editor decided on the tags. Left out where nobody could have. */
   reviewed?: boolean
@@ -37,10 +38,13 @@ const COLUMNS: Record<string, (row: TaggedRow) => string | undefined> = {
   keyphrases: ({ keyphrases }) => listOf(keyphrases),
   present: ({ keyphrases }) => listOf(keyphrases.filter(({ kind }) => kind === 'present')),
   absent: ({ keyphrases }) => listOf(keyphrases.filter(({ kind }) => kind === 'absent')),
+  // Newsrooms have columns of their own named `types` and `section`.
+  keyphrase_types: ({ keyphrases }) => keyphrases.map(({ type }) => type).join(', '),
+  iptc_section: ({ sections }) => sections?.[0]?.id,
   notice: ({ notice }) => notice,
 }
 /** The fields of a JSON line. */
-export const RESULT_FIELDS = ['language', 'keyphrases', 'notice'] as const
+export const RESULT_FIELDS = ['language', 'keyphrases', 'sections', 'notice'] as const
 
 export function resultNames(rows: readonly TableRow[]): string[] {
   const marksReviews = rows.some((row) => 'reviewed' in row && row.reviewed !== undefined)

@@ -22,9 +22,9 @@ async function streamed(format, rows) {
 
 it('writes results after the original columns, and no formula', () => {
   expect(formatTable('csv', [tagged({ title: '=A1\nb', change: '-5' }), FAILED])).toBe(
-    '\uFEFFtitle,change,language,keyphrases,present,absent,notice,error\r\n' +
-      `"'=A1\nb",-5,vi,"giá vàng, kinh tế",giá vàng,kinh tế,,\r\n` +
-      ',,,,,,,"a.csv, row 3: Bad."\r\n',
+    '\uFEFFtitle,change,language,keyphrases,present,absent,keyphrase_types,iptc_section,notice,error\r\n' +
+      `"'=A1\nb",-5,vi,"giá vàng, kinh tế",giá vàng,kinh tế,"topic, topic",,,\r\n` +
+      ',,,,,,,,,"a.csv, row 3: Bad."\r\n',
   )
 })
 
@@ -35,6 +35,19 @@ it('writes a JSON line for every row, failed or not', () => {
   expect(lines.map((line) => JSON.parse(line))).toEqual([
     { language: 'vi', keyphrases, id: 1 },
     { error: 'Bad.', file: 'a.csv', row: 3 },
+  ])
+})
+
+it("gives the section beside a row's own section and sections", () => {
+  const sections = [{ id: 'economy', uri: 'urn:economy', score: 0.9 }]
+  const rows = [{ ...tagged({ section: 'Kinh doanh', sections: ['labour'] }), sections }]
+  expect(JSON.parse(formatTable('jsonl', rows))).toMatchObject({
+    sections,
+    section: 'Kinh doanh',
+    input_sections: ['labour'],
+  })
+  expect(parse(formatTable('csv', rows))).toMatchObject([
+    { iptc_section: 'economy', section: 'Kinh doanh', sections: '["labour"]' },
   ])
 })
 

@@ -4,12 +4,15 @@ import { useWindowVirtualizer } from '@tanstack/react-virtual'
 import { memo, useState, type ReactNode } from 'react'
 import type { Keyphrase, Rules } from '../../engine/api.ts'
 import type { ExportedTag } from '../../formats/export.ts'
+import { sectionName } from '../../formats/section-names.ts'
 import { fold } from '../../text/fold.ts'
 import { nameOf } from '../draft/draft.ts'
 import { useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { KnownMark } from '../profile/KnownMark.tsx'
 import { useProfile } from '../profile/store.ts'
+import { usePreferences } from '../shell/preferences.ts'
+import { finalSections } from '../tags/decisions.ts'
 import { articleOf, hasFailed, isReviewed, isWaiting, tableRowOf, tagsOf } from './entries.ts'
 import type { Entry } from './entries.ts'
 import { openAtDesk } from './store.ts'
@@ -21,6 +24,7 @@ export function ReviewTable(): ReactNode {
   const t = useMessages()
   const entries = useBatch((batch) => batch.entries)
   const rules = useProfile(({ profile }) => profile?.rules)
+  const ui = usePreferences((preferences) => preferences.ui)
   const openId = useDraft(({ id }) => id)
   const [query, setQuery] = useState('')
   const [failedOnly, setFailedOnly] = useState(false)
@@ -29,7 +33,10 @@ export function ReviewTable(): ReactNode {
   const sought = fold(query.trim())
   const shown = entries.filter(
     (entry) =>
-      (!failedOnly || hasFailed(entry)) && (!sought || searchText(entry, rules).includes(sought)),
+      (!failedOnly || hasFailed(entry)) &&
+      (!sought ||
+        searchText(entry, rules).includes(sought) ||
+        fold(sectionOf(entry, ui)).includes(sought)),
   )
   // oxlint-disable-next-line react/incompatible-library -- nothing of it is passed to a memoised view
   const virtualizer = useWindowVirtualizer({
@@ -102,6 +109,7 @@ const RowCells = memo(function RowCells({
   rules?: Rules
 }): ReactNode {
   const t = useMessages()
+  const ui = usePreferences((preferences) => preferences.ui)
   const row = tableRowOf(entry, rules, t)
   return (
     <>
@@ -117,15 +125,17 @@ const RowCells = memo(function RowCells({
         )}
         {isReviewed(entry) && <div className="hint">{t.batch.reviewed}</div>}
       </td>
+      <td className="review-section">{sectionOf(entry, ui)}</td>
       <td>
         {'problem' in row ? (
           <p className={isWaiting(entry) ? 'hint' : 'review-problem'}>{row.problem}</p>
         ) : (
           <ul className="review-tags" lang={row.language}>
-            {row.keyphrases.map(({ text, kind, known }: ExportedTag & Partial<Keyphrase>) => (
+            {row.keyphrases.map(({ text, kind, type, known }: ExportedTag & Partial<Keyphrase>) => (
               <li key={text} className={kind}>
                 {text}
                 <KnownMark known={known} />
+                {type !== 'topic' && <small> {t.tags.types[type]}</small>}
               </li>
             ))}
           </ul>
@@ -137,6 +147,11 @@ const RowCells = memo(function RowCells({
     </>
   )
 })
+
+function sectionOf(entry: Entry, language: string): string {
+  const [section] = 'article' in entry ? finalSections(entry.analysis?.sections, entry.review) : []
+  return section ? sectionName(section.id, language) : ''
+}
 
 const searchTexts = new WeakMap<Entry, { rules?: Rules; text: string }>()
 

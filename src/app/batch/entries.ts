@@ -14,7 +14,7 @@ import { EDITED, type TableRow } from '../../formats/results.ts'
 import { FIELDS } from '../../text/article.ts'
 import { asInTextBoxes, hasDecisions, type Draft } from '../draft/draft.ts'
 import type { Messages } from '../i18n/messages.ts'
-import { finalTags } from '../tags/decisions.ts'
+import { finalSections, finalTags } from '../tags/decisions.ts'
 import { mayPass, type Fault } from '../worker/client.ts'
 
 /** A file that was added to the batch. */
@@ -128,7 +128,9 @@ export function tableRowOf(entry: Entry, rules: Rules | undefined, t: Messages):
   if (!keyphrases)
     return { ...place, columns, problem: fault ? t.faults[fault] : t.batch.notTagged }
   const language = review?.language ?? 'und'
-  return { ...place, columns, language, ...analysis, keyphrases, reviewed: isReviewed(entry) }
+  const sections = finalSections(analysis?.sections, review)
+  const reviewed = isReviewed(entry)
+  return { ...place, columns, language, ...analysis, keyphrases, sections, reviewed }
 }
 
 function editsOf(

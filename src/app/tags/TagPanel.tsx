@@ -11,6 +11,7 @@ import { useDeskPanel } from './useDeskPanel.ts'
 import './tags.css'
 
 const Exports = lazy(() => import('./Exports.tsx'))
+const SectionPicker = lazy(() => import('./SectionPicker.tsx'))
 
 export function TagPanel(): ReactNode {
   const t = useMessages()
@@ -25,6 +26,13 @@ export function TagPanel(): ReactNode {
           <Progress />
         </Offers>
         <Chosen whenEmpty={t.tags.noneAccepted}>
+          <div className="row section-row">
+            <Boundary>
+              <Suspense>
+                <SectionPicker />
+              </Suspense>
+            </Boundary>
+          </div>
           <div className="row exports">
             <Boundary>
               <Suspense>

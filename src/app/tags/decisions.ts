@@ -1,8 +1,9 @@
 // The engine's phrases as the editor's decisions, and the newsroom's rules, leave them.
 
-import type { Keyphrase, Rules } from '../../engine/api.ts'
+import { SECTIONS, sectionUri } from '../../engine/api.ts'
+import type { Keyphrase, Rules, Section, SectionId } from '../../engine/api.ts'
 import { underRules } from '../../engine/profile.ts'
-import type { ExportedTag } from '../../formats/export.ts'
+import type { ExportedSection, ExportedTag } from '../../formats/export.ts'
 import { keyphraseOf, spansOf, type Findings } from '../analysis/occurrences.ts'
 import { sameTag, type Draft } from '../draft/draft.ts'
 
@@ -39,4 +40,14 @@ export function finalTags(
     return { text, type, kind: spans.length > 0 ? 'present' : 'absent', score, spans }
   })
   return underRules(own.length > 0 ? own : recommendedPhrases(findings, rejected), rules)
+}
+
+export function chosenSection({ section }: Draft): SectionId | undefined {
+  return SECTIONS.find((id) => id === section)
+}
+
+/** The editor's section alone or, while she has chosen none, the engine's. */
+export function finalSections(offered: Section[] | undefined, draft?: Draft): ExportedSection[] {
+  const id = draft && chosenSection(draft)
+  return id ? [{ id, uri: sectionUri(id) }] : (offered ?? [])
 }

@@ -2,7 +2,7 @@ import type { Tagging } from '../../formats/export.ts'
 import { currentResult } from '../analysis/store.ts'
 import { useDraft } from '../draft/store.ts'
 import { useProfile } from '../profile/store.ts'
-import { finalTags } from './decisions.ts'
+import { finalSections, finalTags } from './decisions.ts'
 
 /** The open story and its tags, once the analysis has caught up with the text. */
 export async function currentTagging(): Promise<Tagging> {
@@ -12,5 +12,6 @@ export async function currentTagging(): Promise<Tagging> {
     article: draft.article,
     language: result?.language ?? draft.language ?? 'und',
     keyphrases: finalTags(result, draft, useProfile.getState().profile?.rules),
+    sections: finalSections(result?.sections, draft),
   }
 }

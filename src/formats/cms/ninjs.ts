@@ -1,8 +1,9 @@
 // IPTC ninjs. Version 1 names a field by its form, as in `body_html`; 2 and 3 list typed values.
 
+import { SECTIONS, sectionUri } from '../../text/standard.ts'
 import { htmlToText, oneLine, textOfMixed } from '../html-text.ts'
 import { publishedTags } from '../published-tags.ts'
-import { recordsOf, stringOf, type JsonRecord } from '../record.ts'
+import { isRecord, recordsOf, stringOf, type JsonRecord } from '../record.ts'
 import { articleOf, type Story } from '../row.ts'
 import { parseXml } from '../xml.ts'
 import { nitfStory } from './nitf.ts'
@@ -15,6 +16,7 @@ interface Value {
 
 const TAG_FIELDS = `keywords subject subjects person people place places organisation organisations
   event events object objects`.split(/\s+/)
+const SECTION_URIS = new Set<unknown>(SECTIONS.map(sectionUri))
 /** Agencies also list a picture's credit and their notes to editors among the descriptions. */
 const NOT_A_SUMMARY = /writer|credit|note|source|byline/i
 
@@ -33,8 +35,16 @@ export function ninjsStory(item: JsonRecord): Story | undefined {
   const body = fullestText(bodies)
   // Text under names that ninjs does not have is for the reader of plain records.
   if (!isListed && !body && !descriptions.some(({ type }) => type)) return undefined
-  const tags = publishedTags(TAG_FIELDS.flatMap((field) => publishedTags(item[field])))
+  const tags = publishedTags(
+    TAG_FIELDS.flatMap((field) => publishedTags(withoutSections(item[field]))),
+  )
   return { article: articleOf(title, fullestText(descriptions), body), tags }
+}
+
+/** A top-level Media Topic among the subjects is the story's section, not a tag. */
+function withoutSections(field: unknown): unknown {
+  if (!Array.isArray(field)) return field
+  return field.filter((subject) => !isRecord(subject) || !SECTION_URIS.has(subject.uri))
 }
 
 function valuesOf(item: JsonRecord, name: string, plural: string): Value[] {

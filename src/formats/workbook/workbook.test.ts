@@ -157,12 +157,14 @@ describe('the round trip', () => {
       )
     }
     const sheet = after.getWorksheet('News')
-    const added = (row) => Array.from('MNOPQRS', (column) => sheet.getCell(`${column}${row}`).text)
+    const added = (row) => Array.from('MNOPQRSTU', (column) => sheet.getCell(`${column}${row}`).text)
     expect(added(3)).toEqual([
       'language',
       'keyphrases',
       'present',
       'absent',
+      'keyphrase_types',
+      'iptc_section',
       'notice',
       'reviewed',
       'keylens_error',
@@ -172,17 +174,19 @@ describe('the round trip', () => {
       expect.stringMatching(/^=1\+1 <&> /),
       expect.any(String),
       '',
+      expect.any(String),
+      '',
       '',
       'yes',
       '',
     ])
-    expect(added(5)[5]).toBe('no')
-    expect(added(6)[6]).toContain('"2024" looks like the article')
+    expect(added(5)[7]).toBe('no')
+    expect(added(6)[8]).toContain('"2024" looks like the article')
     expect(sheet.getCell('N4').type).toBe(ExcelJS.ValueType.String)
     expect([sheet.getCell('M3').font.bold, sheet.getColumn('N').hidden, sheet.autoFilter]).toEqual([
       true,
       false,
-      'A3:S6',
+      'A3:U6',
     ])
     expect((await read('a.xlsx', await roundTrip(bytes)))[0].columns.keyphrases).toBe(TAG)
   })
@@ -194,8 +198,8 @@ describe('the round trip', () => {
     )
     const { table } = (await load(await roundTrip(bytes))).worksheets[0].getTable('News')
     expect([table.tableRef, table.columns.length, table.columns[2].name]).toEqual([
-      'B2:J3',
-      9,
+      'B2:L3',
+      11,
       'language',
     ])
   })

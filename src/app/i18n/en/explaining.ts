@@ -29,7 +29,7 @@ export const explaining = {
     standIn: 'There is no title, so the opening sentence stands in for it.',
     next: 'Click any tag to see how it was written.',
     noModel:
-      'Attention comes from the generator, which did not read this text. It reads Vietnamese and English, under the methods Keylens and Generator.',
+      'Attention comes from the generator, which did not read this text. It reads Vietnamese, English and Chinese, under the methods Keylens and Generator.',
     waiting: 'Once an article is read, this shows how its words relate to the headline.',
   },
   story: {

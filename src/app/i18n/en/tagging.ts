@@ -108,6 +108,9 @@ export const tagging = {
   tags: {
     headings: { present: 'In the article', absent: 'Suggested' },
     lists: { present: 'Present keyphrases', absent: 'Absent keyphrases' },
+    section: 'Section',
+    suggestedSection: (name: string) => `${name} (suggested)`,
+    noSection: 'None',
     types: {
       topic: 'topic',
       person: 'person',
@@ -192,9 +195,9 @@ export const tagging = {
     resume: 'Tag the rest',
     clear: 'Clear',
     confirmClear: 'Clearing the table also removes your reviews of its rows. Clear it?',
-    search: 'Search headlines and tags',
+    search: 'Search headlines, sections and tags',
     failedOnly: 'Problems only',
-    columns: ['Source', 'Headline', 'Tags'],
+    columns: ['Source', 'Headline', 'Section', 'Tags'],
     row: (number: number) => `row ${number}`,
     open: 'Open at the desk',
     reviewed: 'Reviewed at the desk',

@@ -29,7 +29,7 @@ export const explaining: typeof english = {
     standIn: 'Bài không có tiêu đề, nên câu mở đầu được dùng thay.',
     next: 'Bấm vào một từ khóa để xem nó được viết ra thế nào.',
     noModel:
-      'Mức chú ý do bộ sinh tạo ra, mà bộ sinh không đọc văn bản này. Nó đọc tiếng Việt và tiếng Anh, với phương pháp Keylens hoặc Bộ sinh.',
+      'Mức chú ý do bộ sinh tạo ra, mà bộ sinh không đọc văn bản này. Nó đọc tiếng Việt, tiếng Anh và tiếng Trung, với phương pháp Keylens hoặc Bộ sinh.',
     waiting: 'Khi bài được đọc xong, phần này cho thấy các chữ liên hệ với tiêu đề ra sao.',
   },
   story: {

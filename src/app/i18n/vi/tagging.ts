@@ -116,6 +116,9 @@ export const tagging: typeof english = {
   tags: {
     headings: { present: 'Có trong bài', absent: 'Gợi ý thêm' },
     lists: { present: 'Từ khóa có trong bài', absent: 'Từ khóa không có trong bài' },
+    section: 'Chuyên mục',
+    suggestedSection: (name) => `${name} (gợi ý)`,
+    noSection: 'Chưa có',
     types: {
       topic: 'chủ đề',
       person: 'nhân vật',
@@ -198,9 +201,9 @@ export const tagging: typeof english = {
     resume: 'Làm nốt phần còn lại',
     clear: 'Xóa bảng',
     confirmClear: 'Xóa bảng cũng xóa phần bạn đã duyệt cho các dòng. Vẫn xóa?',
-    search: 'Tìm tiêu đề, từ khóa',
+    search: 'Tìm tiêu đề, chuyên mục, từ khóa',
     failedOnly: 'Chỉ dòng lỗi',
-    columns: ['Nguồn', 'Tiêu đề', 'Từ khóa'],
+    columns: ['Nguồn', 'Tiêu đề', 'Chuyên mục', 'Từ khóa'],
     row: (number) => `dòng ${number}`,
     open: 'Mở để biên tập',
     reviewed: 'Đã duyệt',

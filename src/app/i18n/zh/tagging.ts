@@ -107,6 +107,9 @@ export const tagging: typeof english = {
   tags: {
     headings: { present: '文中出现', absent: '另行建议' },
     lists: { present: '文中出现的关键短语', absent: '文中未出现的关键短语' },
+    section: '栏目',
+    suggestedSection: (name) => `${name}（建议）`,
+    noSection: '暂无',
     types: {
       topic: '主题',
       person: '人物',
@@ -185,9 +188,9 @@ export const tagging: typeof english = {
     resume: '处理其余文章',
     clear: '清空',
     confirmClear: '清空表格也会删除您对各行的审核。仍要清空吗？',
-    search: '搜索标题和标签',
+    search: '搜索标题、栏目和标签',
     failedOnly: '只看问题',
-    columns: ['来源', '标题', '标签'],
+    columns: ['来源', '标题', '栏目', '标签'],
     row: (number) => `第 ${number} 行`,
     open: '在编辑台打开',
     reviewed: '已审核',
