@@ -2,21 +2,25 @@
 
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { createEngine, worthShowing } from '../../src/engine/index.ts'
-import type { Article, Keyphrase, Language, Method } from '../../src/engine/index.ts'
+import { createEngine } from '../../src/engine/index.ts'
+import type { Article, Inspection, Language, Method } from '../../src/engine/index.ts'
 import { manifestSchema } from '../../src/engine/manifest.ts'
+import { defaultList } from '../../src/evaluation/desk.ts'
 import type { Cache } from './cache.ts'
 import { TOP, withoutTags, type Predictions, type System } from './system.ts'
+
+type Listed = Pick<Inspection, 'keyphrases' | 'sections' | 'recommended'>
 
 export async function keylens(method: Method, models: string, cached: Cache): Promise<System> {
   const engine = await createEngine({ models })
 
-  async function analyzeAll(articles: Article[], language: Language): Promise<Keyphrase[][]> {
-    const lists: Keyphrase[][] = []
+  async function analyzeAll(articles: Article[], language: Language): Promise<Listed[]> {
+    const lists: Listed[] = []
     for (const article of articles) {
-      const { keyphrases, notice } = await engine.analyze(article, { language, method, top: TOP })
+      const found = await engine.inspect(article, { language, method, top: TOP })
+      const { keyphrases, sections, recommended, notice } = found
       if (notice) throw new Error(`No model read the "${language}" articles: ${notice}.`)
-      lists.push(keyphrases)
+      lists.push({ keyphrases, sections, recommended })
     }
     return lists
   }
@@ -27,8 +31,8 @@ export async function keylens(method: Method, models: string, cached: Cache): Pr
       const inputs = [await checksums(join(models, language)), articles, TOP]
       const lists = await cached(inputs, () => analyzeAll(articles, language))
       return {
-        ranked: lists.map((list) => list.map(({ text }) => text)),
-        shown: lists.map((list) => worthShowing(list)),
+        ranked: lists.map(({ keyphrases }) => keyphrases.map(({ text }) => text)),
+        shown: lists.map(defaultList),
       }
     },
     dispose: () => engine.dispose(),

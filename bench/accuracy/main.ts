@@ -3,11 +3,12 @@
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Option, program } from 'commander'
-import { PEERS } from '../peers/peer.ts'
+import { isPeer, PEERS } from '../peers/peer.ts'
 import { openCache } from './cache.ts'
-import { report, type Run } from './report.ts'
+import { deskReport } from './desk-report.ts'
+import { report } from './report.ts'
 import { readSet, SETS, type SetName } from './sets.ts'
-import type { System } from './system.ts'
+import type { Run, System } from './system.ts'
 import { tunedPeer } from './tuned-peer.ts'
 
 const SYSTEMS = [...PEERS, 'generator', 'auto'] as const
@@ -17,7 +18,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 const setNames = Object.keys(SETS)
 
 const { data, models, sets, systems, fresh } = program
-  .requiredOption('--data <folder>', 'the corpora, in vi/ and en/')
+  .requiredOption('--data <folder>', 'the corpora, in vi/, en/ and zh/')
   .option('--models <folder>', 'the packs to score', join(ROOT, 'public/models'))
   .addOption(new Option('--sets <names...>').choices(setNames).default(setNames, 'all'))
   .addOption(new Option('--systems <names...>').choices(SYSTEMS).default(SYSTEMS, 'all'))
@@ -37,7 +38,7 @@ const { data, models, sets, systems, fresh } = program
 
 async function start(name: SystemName): Promise<System> {
   const cached = openCache(join(ROOT, 'runs/bench', name), fresh.includes(name))
-  if (name === 'yake' || name === 'keybert') return tunedPeer(name, data, cached)
+  if (isPeer(name)) return tunedPeer(name, data, cached)
   const { keylens } = await import('./keylens.ts') // tfjs is slow to load
   return keylens(name, models, cached)
 }
@@ -52,4 +53,15 @@ for (const name of systems) {
   }
   await system.dispose()
 }
-console.log(report(sets.flatMap((set) => runs.filter((run) => run.set === set))))
+const runsOn = (isGraded: boolean): Run[] =>
+  sets
+    .filter((set) => Boolean(SETS[set].isGraded) === isGraded)
+    .flatMap((set) => runs.filter((run) => run.set === set))
+const tunings = runs.flatMap(({ system, tuning }) => (tuning ? `- ${system}: ${tuning}` : []))
+const parts = [
+  deskReport(runsOn(true)),
+  report(runsOn(false)),
+  'Means times 100, with 95% bootstrap intervals over articles.',
+  [...new Set(tunings)].sort().join('\n'),
+]
+console.log(parts.filter(Boolean).join('\n\n'))

@@ -1,7 +1,8 @@
 // What the benchmark asks of a keyphrase system.
 
-import type { Keyphrase } from '../../src/engine/api.ts'
+import type { ShownList } from '../../src/evaluation/desk.ts'
 import type { Article, TaggedArticle } from '../../src/text/article.ts'
+import type { CorpusArticle } from '../../src/training/corpus.ts'
 import type { Domain } from './sets.ts'
 
 /** The deepest that any measure looks. */
@@ -10,14 +11,21 @@ export const TOP = 10
 export interface Predictions {
   /** Each article's phrases, best first. */
   ranked: string[][]
-  /** Each article's default list, from a system that has one. */
-  shown?: Keyphrase[][]
+  /** Each article's default list, from a system that has one. A peer has one on the graded sets. */
+  shown?: ShownList[]
   /** What was chosen on dev, in words. */
   tuning?: string
 }
 
+/** One system's predictions for one set. */
+export interface Run extends Predictions {
+  set: string
+  system: string
+  articles: CorpusArticle[]
+}
+
 export interface System {
-  predict(articles: TaggedArticle[], domain: Domain): Promise<Predictions>
+  predict(articles: CorpusArticle[], domain: Domain): Promise<Predictions>
   dispose(): Promise<void>
 }
 

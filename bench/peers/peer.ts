@@ -8,6 +8,10 @@ import { startServer, type Server } from './server.ts'
 export const PEERS = ['yake', 'keybert'] as const
 export type PeerName = (typeof PEERS)[number]
 
+export function isPeer(system: string): system is PeerName {
+  return PEERS.some((peer) => peer === system)
+}
+
 /** The keyword arguments of the peer's `extract`. */
 export type Settings = Record<string, string | number | boolean>
 

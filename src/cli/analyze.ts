@@ -15,6 +15,8 @@ import { warn } from './terminal.ts'
 export interface Task {
   article: Article
   options: AnalyzeOptions
+  /** Adds `recommended`, as `inspect` gives it, for a list that `top` may lengthen. */
+  marksDefaultList?: boolean
   /** The same for every task of a run. `profile` is a path, which each thread reads once. */
   setup: Pick<EngineOptions, 'backend'> & { models?: string; profile?: string }
 }
@@ -33,10 +35,15 @@ const ARTICLE_FAULTS: ErrorCode[] = [
 let engine: Promise<Engine> | undefined
 let loading: Promise<Profile> | undefined
 
-export async function analyze({ article, options, setup }: Task): Promise<Outcome> {
+export async function analyze(task: Task): Promise<Outcome> {
+  const { article, setup, marksDefaultList } = task
   if (setup.profile !== undefined) loading ??= loadProfile(setup.profile)
-  const profile = await loading
-  return withEngine(setup, (started) => started.analyze(article, { ...options, profile }))
+  const options = { ...task.options, profile: await loading }
+  return withEngine(setup, async (started) => {
+    if (!marksDefaultList) return started.analyze(article, options)
+    const { language, keyphrases, sections, recommended } = await started.inspect(article, options)
+    return { language, keyphrases, sections, recommended }
+  })
 }
 
 export async function withEngine<Value>(

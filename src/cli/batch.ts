@@ -19,6 +19,7 @@ export interface BatchOptions extends InputOptions {
   backend?: Backend
   models?: string
   jobs: number
+  marksDefaultList?: Task['marksDefaultList']
 }
 
 export type Result = (ArticleRow & Analysis & { file: string }) | FailedRow
@@ -31,7 +32,7 @@ const ROWS_PER_THREAD = 8
 /** Reports each failed row on standard error and in the exit code, and yields it too. */
 export async function* analyzeAll(
   inputs: AsyncIterable<Input>,
-  { lang, method, top, profile, backend, models, jobs }: BatchOptions,
+  { lang, method, top, profile, backend, models, jobs, marksDefaultList }: BatchOptions,
   { showProgress }: { showProgress: boolean },
 ): AsyncGenerator<Result> {
   // One GPU gains nothing from more threads.
@@ -50,6 +51,7 @@ export async function* analyzeAll(
     const outcome = await run({
       article: input.article,
       options,
+      marksDefaultList,
       setup: { backend, models, profile },
     })
     return { ...input, ...outcome }

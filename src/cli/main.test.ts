@@ -148,6 +148,33 @@ describe('eval', () => {
     })
   })
 
+  it('gives the desk figures for graded tags, also in its own output', () => {
+    const [{ title, body, keyphrases, sections }] = tagJsonl([], TEXT)
+    const tags = keyphrases.map(({ text, type }) => ({
+      text: `${text}?x`,
+      also: [text],
+      type,
+      core: true,
+    }))
+    const missed = tags.map((_, i) => ({ text: `tuyết ${i}`, core: true }))
+    const row = { title, body, tags: [...tags, ...missed], sections: [sections[0].id] }
+    const file = save('graded.jsonl', toLines([{ ...row, keyphrases: ['tuyết'] }]))
+    const report = (path) => JSON.parse(keylens(['eval', path, '--format', 'json']).stdout)
+    const figures = report(file)
+    expect(figures).toMatchObject({
+      scores: { allF1At5: { value: 0, count: 1 } },
+      desk: {
+        deskF: { value: expect.closeTo(200 / 3) },
+        kept: { value: 100 },
+        coreFound: { value: 50 },
+        sectionRight: { value: 100 },
+        shown: { value: keyphrases.length },
+      },
+    })
+    const tagged = save('graded.csv', keylens(['tag', file, '--format', 'csv']).stdout)
+    expect(report(tagged)).toEqual(figures)
+  })
+
   it('prints every measure', () => {
     const { stdout, status } = keylens(['eval', 'articles.csv'])
     for (const label of ['all F1@5', 'present F1@10', 'default list F1', 'calibration error']) {

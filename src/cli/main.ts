@@ -62,7 +62,7 @@ articleCommand('learn', "learn a newsroom's profile from articles that it has ta
   .addHelpText('after', '\nExample:\n  keylens learn archive.csv --out newsroom.keylens')
   .action(learn)
 
-keyphraseCommand('eval', 'score the keyphrases against the tags that articles were published with')
+keyphraseCommand('eval', 'score the keyphrases against published or graded tags')
   .argument('<file...>', 'articles with a "tags" or "keyphrases" column')
   .addOption(choice('--format <format>', 'how to print', ['text', 'json']).default('text'))
   .addHelpText('after', '\nExample:\n  keylens eval tagged.jsonl.gz --method generator')

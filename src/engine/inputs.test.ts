@@ -12,7 +12,7 @@ beforeAll(async () => {
 
 describe.each(['auto', 'generator', 'title-rank'] as const)('%s', (method) => {
   it.each(INPUTS.map((input) => [input.name, input] as const))('%s', (_, input) =>
-    checkInput(input, (article) => engine.analyze(article, { method, top: 10 })),
+    checkInput(input, (article) => engine.inspect(article, { method, top: 10 })),
   )
 })
 

@@ -36,12 +36,15 @@ export function summarizeScores(scores: readonly ArticleScores[]): Summary {
 
 export function scoreShown(
   { keyphrases: gold }: TaggedArticle,
-  shown: readonly { text: string; score: number }[],
+  shown: readonly { text: string; score?: number }[],
 ): ShownScores {
   const goldKeys = new Set(gold.map(matchKey))
   const texts = shown.map(({ text }) => text)
   const f1 = overlap(texts, gold)?.f1
-  const outcomes = shown.map(({ text, score }) => ({ score, isHit: goldKeys.has(matchKey(text)) }))
+  const outcomes = shown.map(({ text, score = 0 }) => ({
+    score,
+    isHit: goldKeys.has(matchKey(text)),
+  }))
   return { f1, outcomes: f1 === undefined ? [] : outcomes }
 }
 
@@ -56,7 +59,7 @@ export function summarizeShown(
 }
 
 /** Expected calibration error: how far scores are from the share of hits, in bins of equal width. */
-function calibrationError(lists: readonly Outcome[][]): number {
+export function calibrationError(lists: readonly Outcome[][]): number {
   const gaps = new Float64Array(BINS)
   let count = 0
   for (const list of lists) {
@@ -65,7 +68,7 @@ function calibrationError(lists: readonly Outcome[][]): number {
     }
     count += list.length
   }
-  return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / count
+  return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / (count || 1)
 }
 
 function percent(estimate: Estimate | undefined): Estimate | undefined {
