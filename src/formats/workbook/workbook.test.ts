@@ -157,7 +157,8 @@ describe('the round trip', () => {
       )
     }
     const sheet = after.getWorksheet('News')
-    const added = (row) => Array.from('MNOPQRSTU', (column) => sheet.getCell(`${column}${row}`).text)
+    const added = (row) =>
+      Array.from('MNOPQRSTU', (column) => sheet.getCell(`${column}${row}`).text)
     expect(added(3)).toEqual([
       'language',
       'keyphrases',
