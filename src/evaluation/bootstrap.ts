@@ -24,9 +24,11 @@ export function bootstrap<T>(
   const draw = (): T => items[uniformInt(generator, 0, items.length - 1)]!
   const values = Float64Array.from({ length: RESAMPLES }, () => statistic(items.map(draw))).sort()
   const tail = RESAMPLES * 0.025
+  const value = statistic(items)
   return {
-    value: statistic(items),
-    low: values[tail]!,
+    value,
+    // Resampling adds noise, which can lift nearly every calibration error above a small one.
+    low: Math.min(values[tail]!, value),
     high: values[RESAMPLES - 1 - tail]!,
     count: items.length,
   }

@@ -105,7 +105,7 @@ describe('the section', () => {
   it.each([
     ['vi', 'Kinh tế'],
     ['zh', '财经'],
-    ['fr', 'Economy and business'],
+    ['fr', 'Economy'],
   ])('is named for the readers of a page in %s', (language, name) => {
     expect(exported('meta', language)).toContain(`"article:section" content="${name}">`)
     expect(JSON.parse(exported('jsonld', language)).articleSection).toBe(name)
