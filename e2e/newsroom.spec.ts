@@ -53,6 +53,37 @@ test('learns from an archive, and uses it at the desk and in batches', async ({ 
   await expect(page.getByText('decisions from the desk: 1.')).toBeVisible()
 })
 
+test('adds archives up, asks for unknown columns, and merges duplicates', async ({
+  page,
+  desk,
+}) => {
+  await page.goto('/#newsroom')
+  await importFile(page, STORED_PROFILE)
+  await expect(page.getByText('Fitted to another version of the model')).toBeVisible()
+
+  const rows = [
+    'c1,c2,c3',
+    `${COFFEE.title.replaceAll(',', '')},"${COFFEE.body}","Tập đoàn VLT, VLT, cà phê"`,
+  ]
+  const table = { name: 'export.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) }
+  await page.getByLabel('Add another archive').setInputFiles(table)
+  await page.getByLabel('Tags column').selectOption('c3')
+  await desk.button('Use these columns').click()
+  const archives = page.getByRole('list', { name: 'Archives learned' }).getByRole('heading')
+  await expect(archives).toHaveText(['export.csv', 'Earlier archive'])
+  await expectAccessible(page)
+
+  await desk.button('Keep “VLT”, with “Tập đoàn VLT” as its alias').click()
+  await expect(page.getByRole('list', { name: 'Vocabulary' })).toContainText('VLT = Tập đoàn VLT')
+  await expect(page.getByRole('list', { name: 'Likely duplicates' })).toBeHidden()
+  await block(page, 'Lady Gaga, Vogue')
+  await expect(blocked(page)).toHaveText(['tin nóng', 'Lady Gaga', 'Vogue'])
+
+  await desk.button('Remove “Earlier archive”').click()
+  await desk.button('Delete it').click()
+  await expect(archives).toHaveText(['export.csv'])
+})
+
 test('exports and imports a profile, and loses nothing to a damaged or newer file', async ({
   page,
   desk,

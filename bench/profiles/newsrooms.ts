@@ -5,6 +5,8 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { createGunzip } from 'node:zlib'
 import type { Language, TaggedArticle } from '../../src/engine/api.ts'
+import { overlap } from '../../src/evaluation/scores.ts'
+import { total } from '../../src/sources/scale.ts'
 
 interface Newsroom {
   language: Language
@@ -41,4 +43,10 @@ export async function readRows(data: string, name: string): Promise<Row[]> {
   const rows: Row[] = []
   for await (const line of createInterface({ input })) rows.push(JSON.parse(line) as Row)
   return rows.filter(({ keyphrases }) => keyphrases.length > 0)
+}
+
+/** All F1@5, from 0 to 100. */
+export function meanF1(articles: TaggedArticle[], lists: string[][]): number {
+  const scores = articles.map(({ keyphrases }, i) => overlap(lists[i]!, keyphrases, 5)?.f1 ?? 0)
+  return (100 * total(scores, Number)) / scores.length
 }

@@ -9,6 +9,7 @@ import { describeFailure, type FailedRow } from '../formats/results.ts'
 import { analyze, disposeEngine, type Outcome, type Task } from './analyze.ts'
 import { EXIT_CODES } from './exit-codes.ts'
 import type { Input, InputOptions } from './inputs.ts'
+import { PROFILE_NOTICES } from './profile-report.ts'
 import { clearProgress, startProgress, warn } from './terminal.ts'
 
 export interface BatchOptions extends InputOptions {
@@ -59,9 +60,14 @@ export async function* analyzeAll(
 
   const results = Readable.from(inputs).map(analyzeRow, { concurrency: threads * ROWS_PER_THREAD })
   const advance = startProgress()
+  const told = new Set<string>()
   try {
     for await (const result of results as AsyncIterable<Result & { share: number }>) {
       if ('problem' in result) reportFailure(result)
+      else if (result.profileNotice && !told.has(result.profileNotice)) {
+        told.add(result.profileNotice)
+        warn(PROFILE_NOTICES[result.profileNotice])
+      }
       if (showProgress) advance(result.share)
       yield result
     }

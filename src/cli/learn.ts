@@ -1,10 +1,18 @@
-// `keylens learn`: makes a newsroom's profile from articles that it has tagged.
+// `keylens learn`: adds archives and rules to a newsroom's profile.
 
 import { existsSync } from 'node:fs'
 import { access, constants, readFile } from 'node:fs/promises'
-import { dirname } from 'node:path'
-import type { Learned, LearningProgress, Rules, TaggedArticle } from '../engine/api.ts'
-import { EMPTY_PROFILE, parseVocabulary, withBlocked, withListed } from '../engine/profile.ts'
+import { basename, dirname } from 'node:path'
+import type { Command } from 'commander'
+import type { LearningProgress, Profile, Rules, TaggedArticle } from '../engine/api.ts'
+import { archiveName, archivesAdded } from '../engine/archives.ts'
+import {
+  EMPTY_PROFILE,
+  parseVocabulary,
+  withBlocked,
+  withListed,
+  withoutArchive,
+} from '../engine/profile.ts'
 import { readText } from '../formats/source.ts'
 import { splitTags } from '../formats/tag-list.ts'
 import { disposeEngine, withEngine } from './analyze.ts'
@@ -12,6 +20,7 @@ import { reportFailure, type BatchOptions } from './batch.ts'
 import { describeError, readInputs } from './inputs.ts'
 import { output } from './output.ts'
 import { loadProfile, saveProfile } from './profile-file.ts'
+import { describeDuplicates, describeLearning, describeProfile } from './profile-report.ts'
 import { clearProgress, startProgress } from './terminal.ts'
 
 interface LearnOptions extends Omit<BatchOptions, 'jobs' | 'top' | 'profile'> {
@@ -19,14 +28,44 @@ interface LearnOptions extends Omit<BatchOptions, 'jobs' | 'top' | 'profile'> {
   vocabulary?: string
   blocklist?: string
   listedOnly?: boolean
+  forget?: string[]
+  duplicates?: boolean
 }
 
-export async function learn(files: string[], options: LearnOptions): Promise<void> {
-  const { out, lang: language, method, backend, models } = options
+export async function learn(
+  files: string[],
+  options: LearnOptions,
+  command: Command,
+): Promise<void> {
+  const { out, vocabulary, blocklist, listedOnly, forget = [] } = options
+  const isEdited = (vocabulary ?? blocklist ?? listedOnly ?? forget[0] ?? files[0]) !== undefined
+  if (!isEdited && !existsSync(out))
+    command.error('error: give an archive, or rules such as --vocabulary')
   // What can go wrong with the output should do so before the wait.
-  await access(dirname(out), constants.W_OK)
-  const profile = { rules: await rulesFor(options) }
+  if (isEdited) await access(dirname(out), constants.W_OK)
+  // No other kind of file is replaced.
+  const stored = existsSync(out) ? await loadProfile(out) : EMPTY_PROFILE
+  const rules = await withGivenRules(stored.rules, options)
+  if (listedOnly && rules.vocabulary.length === 0) {
+    command.error(
+      'error: --listed-only offers only listed tags, and there are none. Add --vocabulary.',
+    )
+  }
 
+  const edited = withoutArchives({ ...stored, rules }, forget, command)
+  const learned = files.length > 0 ? await learnFiles(files, edited, options) : { profile: edited }
+  if (!learned) return
+  const { profile, report = '' } = learned
+  if (isEdited) await saveProfile(out, profile)
+  output.write(options.duplicates ? describeDuplicates(profile) : report + describeProfile(profile))
+}
+
+async function learnFiles(
+  files: string[],
+  before: Profile,
+  options: LearnOptions,
+): Promise<{ profile: Profile; report?: string } | undefined> {
+  const { out, lang: language, method, backend, models } = options
   let given = 0
   async function* archive(): AsyncGenerator<TaggedArticle> {
     for await (const row of readInputs(files, options)) {
@@ -40,26 +79,45 @@ export async function learn(files: string[], options: LearnOptions): Promise<voi
       yield { ...row.article, keyphrases: row.tags ?? [] }
     }
   }
+  const name = archiveName(files.map((file) => basename(file)))
   const outcome = await withEngine({ backend, models }, (engine) =>
-    engine.learn(archive(), { language, method, profile, onProgress: showProgress() }),
+    engine.learn(archive(), {
+      name,
+      language,
+      method,
+      profile: before,
+      onProgress: showProgress(),
+    }),
   )
   clearProgress()
   await disposeEngine()
-  if ('problem' in outcome) return reportFailure(outcome)
-  await saveProfile(out, outcome)
-  output.write(describe(outcome.learned!, given))
+  if ('problem' in outcome) {
+    reportFailure(outcome)
+    return undefined
+  }
+  return { profile: outcome, report: describeLearning(archivesAdded(before, outcome), given) }
 }
 
 function notRead(out: string, file = 'a file'): string {
   return `${out} was not changed, as ${file} could not be read to its end. Mend it or leave it out.`
 }
 
-/** Learning again keeps the rules of the profile that it replaces, and replaces no other kind of file. */
-async function rulesFor({ out, vocabulary, blocklist, listedOnly }: LearnOptions): Promise<Rules> {
-  const { rules } = existsSync(out) ? await loadProfile(out) : EMPTY_PROFILE
+function withoutArchives(profile: Profile, names: string[], command: Command): Profile {
+  const archives = profile.learned?.archives ?? []
+  const forgotten = names.map((wanted) => {
+    const found = archives.filter(({ name }, i) => name === wanted || String(i + 1) === wanted)
+    if (found.length === 1) return found[0]!
+    const problem = `${found.length > 1 ? 'more than one archive' : 'no archive'} is called "${wanted}"`
+    return command.error(`error: ${problem}. Give its number.\n${describeProfile(profile)}`)
+  })
+  return forgotten.reduce(withoutArchive, profile)
+}
+
+async function withGivenRules(rules: Rules, options: LearnOptions): Promise<Rules> {
+  const { vocabulary, blocklist, listedOnly = rules.listedOnly } = options
   const listed = withListed(rules, parseVocabulary(await textOf(vocabulary)))
   const blocked = withBlocked(listed, (await textOf(blocklist)).split('\n').flatMap(splitTags))
-  return { ...blocked, listedOnly: listedOnly ?? rules.listedOnly }
+  return { ...blocked, listedOnly }
 }
 
 async function textOf(path: string | undefined): Promise<string> {
@@ -77,16 +135,4 @@ function showProgress(): (progress: LearningProgress) => void {
     if (done === 1) advance = startProgress(`${stage}: `)
     advance(done / total)
   }
-}
-
-function describe({ articles, language, tags, trial, weights }: Learned, given: number): string {
-  const count = (value: number): string => value.toLocaleString('en')
-  const lines = [
-    `Learned ${count(tags.spellings.length)} house tags from ${count(articles)} articles (${language}).`,
-    given > articles &&
-      `Left out ${count(given - articles)} with no tags, another language or too much text.`,
-    `All F1@5 on ${count(trial.articles)} held-out articles: ${trial.before.toFixed(1)} before, ${trial.after.toFixed(1)} after.`,
-    !weights && 'Adjusting the ranking did not help, so it stays as it was.',
-  ]
-  return `${lines.filter(Boolean).join('\n')}\n`
 }

@@ -225,6 +225,27 @@ describe('learn', { timeout: 120_000 }, () => {
     expect(readdirSync(scratch).filter((name) => name.endsWith('.tmp'))).toEqual([])
   })
 
+  it('makes a profile from rules alone, adds archives to it, and forgets one', () => {
+    const out = join(scratch, 'growing.keylens')
+    const learn = (...args: string[]) => keylens(['learn', '--out', out, ...method, ...args])
+    expect(learn('--listed-only')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('there are none'),
+    })
+    const vocabulary = save('ids.txt', 'Cà phê [id: 7]')
+    const blocklist = save('blocked.txt', 'Lady Gaga, Vogue')
+    expect(learn('--vocabulary', vocabulary, '--blocklist', blocklist).stdout).toBe(
+      'Rules: 1 listed, 2 blocked.\n',
+    )
+    const [{ keyphrases }] = tagJsonl([story, '--profile', out, '--top', '50', ...method])
+    expect(keyphrases).toContainEqual(expect.objectContaining({ text: 'Cà phê', id: '7' }))
+
+    learn(story)
+    const page = save('page.jsonl', toLines([{ title: 'Phà mới đã đến cảng', tags: ['phà'] }]))
+    expect(learn(page).stdout).toMatch(/Archive 1, story.jsonl.*\nArchive 2, page.jsonl/)
+    expect(learn('--forget', 'story.jsonl').stdout).toMatch(/^Archive 1, page.jsonl.*\nRules: 1/)
+  })
+
   it('leaves a profile as it is when an archive is cut short', () => {
     const out = join(scratch, 'kept.keylens')
     keylens(['learn', archive, '--out', out, ...method])

@@ -51,15 +51,24 @@ articleCommand('summarize', 'suggest a headline for each Chinese text')
   .addHelpText('after', '\nExample:\n  keylens summarize stories.jsonl --format jsonl')
   .action(summarize)
 
-articleCommand('learn', "learn a newsroom's profile from articles that it has tagged")
-  .argument('<archive...>', 'articles with a "tags" or "keyphrases" column')
-  .requiredOption('--out <file>', 'where to save it; a profile already there keeps its rules')
+articleCommand('learn', "add tagged articles and rules to a newsroom's profile")
+  .argument('[archive...]', 'articles with a "tags" or "keyphrases" column')
+  .requiredOption('--out <file>', 'the profile, which is made or added to')
   .addOption(choice('--method <method>', 'the method to adjust', METHODS).default('auto'))
-  .option('--vocabulary <file>', 'tags to list, one a line, as in "TP.HCM = TP HCM, Sài Gòn"')
-  .option('--blocklist <file>', 'tags never to offer, one a line')
+  .option('--vocabulary <file>', 'tags to list, one a line, as in "TP.HCM [id: 42] = Sài Gòn"')
+  .option('--blocklist <file>', 'tags never to offer, between commas or lines')
   .option('--listed-only', 'offer only the tags of the vocabulary')
   .option('--no-listed-only', 'offer other tags again')
-  .addHelpText('after', '\nExample:\n  keylens learn archive.csv --out newsroom.keylens')
+  .option('--forget <archive>', 'remove what an archive taught, by its name or number', collect)
+  .option('--duplicates', 'print tags that may name one thing, as lines for a vocabulary')
+  .addHelpText(
+    'after',
+    `
+Examples:
+  keylens learn archive.csv --out newsroom.keylens
+  keylens learn --vocabulary tags.txt --out newsroom.keylens
+  keylens learn --out newsroom.keylens   (lists what it holds)`,
+  )
   .action(learn)
 
 keyphraseCommand('eval', 'score the keyphrases against published or graded tags')

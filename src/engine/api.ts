@@ -6,6 +6,7 @@ import type { BeamNode, PhraseTrace, TitleAttention } from '../generator/insight
 import { PACKED, type PackLanguage } from '../languages/index.ts'
 import type { HouseKeyphrase as Keyphrase } from '../profiles/apply.ts'
 import type { LearningProgress } from '../profiles/learn.ts'
+import type { ProfileNotice } from '../profiles/notice.ts'
 import type { Profile } from '../profiles/profile.ts'
 import type { Origin as Source } from '../story/candidate.ts'
 import type { Headline } from '../summarizer/insight.ts'
@@ -17,8 +18,16 @@ export type * from '../extractors/insight.ts'
 export type { BeamNode, DecoderStep, PhraseTrace, TitleAttention } from '../generator/insight.ts'
 export type { KeyphraseType, Section, SectionId } from '../text/standard.ts'
 export { KEYPHRASE_TYPES, SECTIONS, sectionUri } from '../text/standard.ts'
-export type { Keyphrase, LearningProgress, PackLanguage, Source }
-export type { Learned, ListedTag, Profile, Rules, Trial, Verdicts } from '../profiles/profile.ts'
+export type { Keyphrase, LearningProgress, PackLanguage, ProfileNotice, Source }
+export type {
+  Learned,
+  LearnedArchive,
+  ListedTag,
+  Profile,
+  Rules,
+  Trial,
+  Verdicts,
+} from '../profiles/profile.ts'
 export type * from '../summarizer/insight.ts'
 export type { EntityTag, TaggedToken } from '../tagger/labels.ts'
 export type { Article, Field, Span, TaggedArticle } from '../text/article.ts'
@@ -77,11 +86,13 @@ export interface AnalyzeOptions {
 export type Archive = Iterable<TaggedArticle> | AsyncIterable<TaggedArticle>
 
 export interface LearnOptions {
-  /** By default the archive's commonest. Articles in any other are left out. */
+  /** What the profile calls this archive. */
+  name?: string
+  /** Reads every article as this. By default each language is learned apart. */
   language?: Language
   /** The method whose ranking the profile will adjust. */
   method?: Method
-  /** A profile whose vocabulary, blocklist and decisions the new one keeps. */
+  /** The profile to add the archive to. Its rules and its other archives are kept. */
   profile?: Profile
   signal?: AbortSignal
   onProgress?: (progress: LearningProgress) => void
@@ -106,6 +117,8 @@ export interface Analysis {
   sections: Section[]
   /** Set when the method that was asked for could not run as it usually does. */
   notice?: Notice
+  /** Set when the profile needs attention, or is why the list is empty. */
+  profileNotice?: ProfileNotice
 }
 
 /** An analysis together with the numbers behind it. */

@@ -22,7 +22,15 @@ it('learns from the usable articles, and tags alike after a round trip through a
     { title: 'cà phê '.repeat(100), keyphrases: ['cà phê'] },
   ]
   const profile = await engine.learn([...unusable, ...COFFEE_ARCHIVE])
-  expect(profile.learned).toMatchObject({ language: 'vi', articles: COFFEE_ARCHIVE.length })
+  expect(profile.learned!.archives).toMatchObject([
+    { language: 'vi', articles: COFFEE_ARCHIVE.length },
+  ])
+  const both = await engine.learn([unusable[0]!], { profile, name: 'ferries' })
+  expect(both.learned!.archives).toMatchObject([
+    { language: 'vi' },
+    { language: 'en', name: 'ferries' },
+  ])
+  expect((await engine.analyze(COFFEE, { profile: both })).profileNotice).toBeUndefined()
 
   const { keyphrases } = await engine.analyze(COFFEE, { profile, top: 3 })
   const known = keyphrases.filter((phrase) => phrase.known).map(({ text, kind }) => [text, kind])
@@ -30,7 +38,7 @@ it('learns from the usable articles, and tags alike after a round trip through a
     'Giá Cà Phê': 'present',
     'Chuyện Nhà Nông 360': 'absent',
   })
-  const reread = readProfile(writeProfile(profile))
+  const reread = readProfile(writeProfile(both))
   expect((await engine.analyze(COFFEE, { profile: reread, top: 3 })).keyphrases).toEqual(keyphrases)
 }, 60_000)
 
@@ -41,6 +49,18 @@ it('finds a listed tag in traditional Chinese', async () => {
     profile: { rules: { ...rules, listedOnly: true } },
   })
   expect(keyphrases.map(({ text, spans }) => [text, spans.length])).toEqual([['臺北捷運', 2]])
+}, 60_000)
+
+it('says why listed-only offers nothing, or everything', async () => {
+  const only = { ...EMPTY_PROFILE.rules, listedOnly: true }
+  const unlimited = await engine.analyze(COFFEE, { profile: { rules: only } })
+  expect(unlimited.profileNotice).toBe('empty-vocabulary')
+  expect(unlimited.keyphrases).not.toEqual([])
+  const rules = withListed(only, [{ tag: 'Norby', aliases: [] }])
+  expect(await engine.analyze(COFFEE, { profile: { rules } })).toMatchObject({
+    keyphrases: [],
+    profileNotice: 'none-listed',
+  })
 }, 60_000)
 
 it('stops when its signal is aborted', async () => {

@@ -1,7 +1,8 @@
-// Learns a profile: picks the archive's usable articles, and runs the pipeline on them in turn.
+// Adds an archive to a profile: picks its usable articles, and runs the pipeline on them in turn.
 
 import { detectLanguage } from '../languages/detect.ts'
-import { learnHouse } from '../profiles/learn.ts'
+import { archivesIn, withArchive } from '../profiles/archives.ts'
+import { FEWEST_ARTICLES, learnArchive } from '../profiles/learn.ts'
 import { EMPTY_PROFILE } from '../profiles/profile.ts'
 import type { Archive, Article, LearnOptions, Profile, TaggedArticle } from './api.ts'
 import { KeylensError } from './errors.ts'
@@ -19,7 +20,7 @@ export async function learnProfile(
   options: LearnOptions,
 ): Promise<Profile> {
   checkRequest({}, options)
-  const { method = 'auto', profile = EMPTY_PROFILE, signal, onProgress } = options
+  const { method = 'auto', name = '', signal, onProgress } = options
   let paused = performance.now()
   async function pause(): Promise<void> {
     if (performance.now() - paused > PAUSE_EVERY_MS) {
@@ -38,26 +39,33 @@ export async function learnProfile(
     if (!byLanguage.has(language)) byLanguage.set(language, [])
     byLanguage.get(language)!.push(article)
   }
-  const [commonest] = [...byLanguage].sort(([, a], [, b]) => b.length - a.length)
-  if (!commonest) {
+  if (byLanguage.size === 0) {
     throw new KeylensError('no-tagged-articles', 'No article has both text and tags to learn from.')
   }
 
-  const [language, articles] = commonest
-  async function run<Result>(
-    step: (job: Job) => Promise<Result>,
-    article: Article,
-  ): Promise<Result> {
-    await pause()
-    return runJob(runtime, { language, lacksAccents: false }, { article, method }, step)
+  // Beside the main language, a few articles in another are strays or were taken for it wrongly.
+  const editions = [...byLanguage]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .filter(([, articles], i) => i === 0 || articles.length >= FEWEST_ARTICLES)
+  let profile = options.profile ?? EMPTY_PROFILE
+  for (const [language, articles] of editions.reverse()) {
+    async function run<Result>(
+      step: (job: Job) => Promise<Result>,
+      article: Article,
+    ): Promise<Result> {
+      await pause()
+      return runJob(runtime, { language, lacksAccents: false }, { article, method }, step)
+    }
+    const taught = await learnArchive(
+      articles,
+      { read: (article) => run(readWith, article), rank: (article) => run(rankWith, article) },
+      archivesIn(profile.learned, language),
+      onProgress,
+    )
+    const scorer = await run(async (job) => scorerOf(job), {})
+    if (taught) profile = withArchive(profile, { name, language, ...scorer, ...taught })
   }
-  const house = await learnHouse(
-    articles,
-    { read: (article) => run(readWith, article), rank: (article) => run(rankWith, article) },
-    onProgress,
-  )
-  const scorer = await run(async (job) => scorerOf(job), {})
-  return { rules: profile.rules, learned: { language, ...scorer, ...house } }
+  return profile
 }
 
 /** Undefined for an article that has no tags or no text, or is too long to read. */

@@ -8,6 +8,7 @@ import { AUTO_BEAM, FULL_BEAM } from '../generator/search.ts'
 import type { Glance } from '../generator/writer.ts'
 import type { Reader } from '../languages/language.ts'
 import { applyProfile, inHouseStyle } from '../profiles/apply.ts'
+import { noticeOn } from '../profiles/notice.ts'
 import type { Scorer } from '../profiles/profile.ts'
 import { MOST_SHOWN, topOfEachKind } from '../ranking/cut.ts'
 import { name } from '../ranking/naming.ts'
@@ -65,9 +66,10 @@ export function scorerOf({ method, pack }: Job): Scorer {
 }
 
 export function analyzeWith(job: Job): Promise<Findings<Analysis>> {
-  return withOutcome({ ...job, runnersUp: 0 }, async ({ keyphrases, sections }) => ({
+  return withOutcome({ ...job, runnersUp: 0 }, async ({ keyphrases, sections, profileNotice }) => ({
     keyphrases,
     sections,
+    ...(profileNotice && { profileNotice }),
   }))
 }
 
@@ -94,7 +96,16 @@ function withOutcome<Result>(
     })
     const ranker = job.pack?.ranker()
     const sections = ranker ? sectionsOf(story, ranker.lore.known, ranker.sections) : []
-    return report({ keyphrases, sections, story, explain, ...listing })
+    const profileNotice =
+      profile && ranked.length > 0 && noticeOn(profile, story, scorerOf(job), phrases)
+    return report({
+      keyphrases,
+      sections,
+      story,
+      explain,
+      ...listing,
+      ...(profileNotice && { profileNotice }),
+    })
   })
 }
 

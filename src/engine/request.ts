@@ -37,6 +37,7 @@ const request = z.object({
     {
       language: oneOf(LANGUAGES),
       method: oneOf(METHODS),
+      name: z.optional(z.string({ error: 'must be a string' })),
       top: count,
       runnersUp: count,
       profile: z.optional(z.object({ rules: z.object({}, aProfile) }, aProfile)),

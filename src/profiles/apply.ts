@@ -5,15 +5,17 @@ import { spotTags } from '../sources/known-tags/known-tags.ts'
 import { bestFirst, isPresent, type Named } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
 import { joinRanges, phraseIdentity } from '../text/phrases.ts'
-import { KEYPHRASE_TYPES, type KeyphraseType } from '../text/standard.ts'
+import type { KeyphraseType } from '../text/standard.ts'
 import { means, mentionsOf } from './acronyms.ts'
+import { archivesIn } from './archives.ts'
 import { asTyped } from './as-typed.ts'
 import { cached } from './cached.ts'
-import { describe, kindOf } from './features.ts'
-import { asPhrase, findHouseTag, houseCandidates, openHouse, type House } from './house.ts'
+import { asPhrase } from './candidates.ts'
+import { kindOf } from './features.ts'
+import { findHouseTag, openHouse, type House } from './house.ts'
 import { withSubjectsShown } from './listed.ts'
-import type { ListedTag, Profile, Scorer, Verdicts, Weights } from './profile.ts'
-import { probabilityOf } from './regression.ts'
+import type { Learned, ListedTag, Profile, Scorer, Verdicts } from './profile.ts'
+import { rescore } from './rescore.ts'
 import { idOf, openRules, type Rulebook } from './rulebook.ts'
 
 export interface HousePhrase extends Named {
@@ -38,19 +40,19 @@ const MOST_LIFT = { present: 9, absent: 2 }
 /** Being listed multiplies a tag's odds by this. */
 const LISTED_LIFT = 2
 
-const houseOf = cached(openHouse)
+const housesOf = cached((_learned: Learned) => new Map<string, House>())
 
 /** `phrases` is best first, and so is the result. */
 export function applyProfile(
   { learned, rules }: Profile,
   given: Story,
   phrases: Named[],
-  { method, pack }: Scorer,
+  scorer: Scorer,
 ): HousePhrase[] {
   const { story, ranked } = asTyped(given, phrases)
-  const house = learned?.language === story.reader.language.code ? houseOf(learned.tags) : undefined
-  const weights = learned?.method === method && learned.pack === pack ? learned.weights : undefined
-  const scored = house && weights ? rescore(house, weights, story, ranked) : ranked
+  const { code } = story.reader.language
+  const house = learned && houseOf(learned, code)
+  const scored = house ? rescore(house, archivesIn(learned, code), scorer, story, ranked) : ranked
   const rulebook = openRules(rules)
 
   const byTag = new Map<string, HousePhrase>()
@@ -83,14 +85,10 @@ export function inHouseStyle(keyphrase: Keyphrase, { house, listed }: HousePhras
   }
 }
 
-function rescore(house: House, weights: Weights, story: Story, ranked: Named[]): Named[] {
-  const pool = houseCandidates(house, story, ranked)
-  const rows = describe(house, story, pool)
-  return pool.map((each, i) => ({
-    ...each,
-    core: undefined,
-    score: probabilityOf(weights[kindOf(each)], rows[i]!),
-  }))
+function houseOf(learned: Learned, language: string): House | undefined {
+  const [houses, archives] = [housesOf(learned), archivesIn(learned, language)]
+  if (archives.length > 0 && !houses.has(language)) houses.set(language, openHouse(archives))
+  return houses.get(language)
 }
 
 /** The listed and accepted names that stand in the story, and that nothing has offered. */
@@ -112,14 +110,10 @@ function recognise(
   verdicts: Verdicts | undefined,
   house: House | undefined,
 ): HousePhrase['house'] {
-  const tag = (house && findHouseTag(house, phraseIdentity(text))) ?? -1
-  const spelling = [
-    listed?.tag,
-    house?.known.spellings[tag],
-    verdicts?.accepts ? verdicts.tag : undefined,
-  ].find((each) => each !== undefined && means(text, each))
-  if (spelling === undefined) return undefined
-  return { spelling, type: KEYPHRASE_TYPES[house?.known.types[tag] ?? -1] }
+  const tag = house?.tags[findHouseTag(house, { identity: phraseIdentity(text), text }) ?? -1]
+  const accepted = verdicts?.accepts && means(text, verdicts.tag) ? verdicts.tag : undefined
+  const spelling = listed?.tag ?? tag?.spelling ?? accepted
+  return spelling === undefined ? undefined : { spelling, type: tag?.type }
 }
 
 function ratioOf(verdicts: Verdicts | undefined): number {

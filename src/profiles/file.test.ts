@@ -3,19 +3,26 @@ import { decode, encode } from '@msgpack/msgpack'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { applyProfile } from './apply.ts'
+import { withArchive } from './archives.ts'
 import { decodeProfile, encodeProfile } from './file.ts'
-import { flood, SETTING, teacher } from './fixtures/archive.ts'
+import { ARCHIVE, flood, learn, SETTING, teacher } from './fixtures/archive.ts'
+import { noticeOn } from './notice.ts'
 import type { Profile } from './profile.ts'
 
 const STORED = new Uint8Array(readFileSync(new URL('fixtures/profile-v1.keylens', import.meta.url)))
 const profile = decodeProfile(STORED) as Profile
+const current = await learn(ARCHIVE.slice(0, 20), profile)
 const seeded = { seed: 1, numRuns: 300 }
 const place = fc.nat(STORED.length - 1)
 
-it('opens a version 1 file, and leaves its weights unused', async () => {
+it('opens a version 1 file, notices its age, and offers its tags by their counts', async () => {
   const { story, ranked } = await teacher.rank(flood(99))
-  const phrases = applyProfile(profile, story, ranked, SETTING).slice(0, 2)
-  expect(phrases.map(({ score }) => score)).toEqual(ranked.slice(0, 2).map(({ score }) => score))
+  const phrases = applyProfile(profile, story, ranked, SETTING)
+  const best = phrases.slice(0, 2).map(({ house }) => house?.spelling)
+  expect(best).toEqual(['River Levels', 'Extreme Weather'])
+  expect(phrases.filter(({ house }) => !house)).toMatchObject(ranked)
+  expect(noticeOn(profile, story, SETTING, phrases)).toBe('other-pack')
+  expect(decodeProfile(encodeProfile(profile))).toEqual(profile)
   expect(profile.rules).toEqual({
     vocabulary: [{ tag: 'TP.HCM', aliases: ['Sài Gòn'] }],
     blocklist: ['tin nóng'],
@@ -24,8 +31,13 @@ it('opens a version 1 file, and leaves its weights unused', async () => {
   })
 })
 
+it('keeps a version 1 archive until all of it is learned again', async () => {
+  expect(current.learned!.archives).toHaveLength(2)
+  expect((await learn(ARCHIVE, profile)).learned!.archives).toMatchObject([{ name: 'archive' }])
+}, 60_000)
+
 it('holds the tags, and no other word of the articles', () => {
-  const text = new TextDecoder().decode(STORED)
+  const text = new TextDecoder().decode(encodeProfile(current))
   expect(text).toContain('River Levels')
   expect(text).not.toMatch(/valley|storm|bridges|harvest|market/i)
 })
@@ -39,7 +51,7 @@ it('reads back what it wrote', () => {
     verdicts: fc.array(fc.record({ tag: text, accepts: fc.nat(), rejects: fc.nat() })),
   })
   const profiles = fc.record(
-    { rules, learned: fc.constant(profile.learned) },
+    { rules, learned: fc.constant(current.learned) },
     { requiredKeys: ['rules'] },
   )
   fc.assert(
@@ -65,18 +77,22 @@ it('refuses a file that is cut short, has a changed byte, or is something else',
 })
 
 it('refuses tables that point outside themselves, though the checksum holds', () => {
-  const { tags } = profile.learned!
+  const archive = current.learned!.archives[1]!
+  const { tags, precedents } = archive
   const broken = [
-    { linkTags: tags.linkTags.map(() => 9999) },
-    { firstLinks: tags.firstLinks.with(1, 2 ** 30) },
-    { counts: tags.counts.slice(1) },
+    { tags: { ...tags, linkTags: tags.linkTags.map(() => 9999) } },
+    { tags: { ...tags, firstLinks: tags.firstLinks.with(1, 2 ** 30) } },
+    { tags: { ...tags, counts: tags.counts.slice(1) } },
+    { precedents: { ...precedents!, terms: precedents!.terms.map(() => 9999) } },
+    { precedents: { ...precedents!, firstTags: precedents!.firstTags.slice(1) } },
   ]
   for (const change of broken) {
-    const learned = { ...profile.learned!, tags: { ...tags, ...change } }
-    expect(decodeProfile(encodeProfile({ ...profile, learned }))).toBe('damaged')
+    expect(decodeProfile(encodeProfile(withArchive(current, { ...archive, ...change })))).toBe(
+      'damaged',
+    )
   }
 })
 
 it('tells a newer file from a damaged one', () => {
-  expect(decodeProfile(encode({ ...(decode(STORED) as object), version: 2 }))).toBe('too-new')
+  expect(decodeProfile(encode({ ...(decode(STORED) as object), version: 3 }))).toBe('too-new')
 })

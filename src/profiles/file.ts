@@ -8,10 +8,11 @@ import { restoreTables } from '../sources/known-tags/stored.ts'
 import { EMPTY_HASH, hashOf, mixIn } from '../sources/known-tags/terms.ts'
 import { phraseIdentity } from '../text/phrases.ts'
 import { KEYPHRASE_TYPES } from '../text/standard.ts'
-import { FEATURE_COUNTS, type Profile } from './profile.ts'
+import { learnedFrom } from './archives.ts'
+import { FEATURE_COUNTS, type Lessons, type Profile } from './profile.ts'
 
 const FORMAT = 'keylens-profile'
-const VERSION = 1
+const VERSION = 2
 
 const bytes = z.instanceof(Uint8Array)
 const count = z.int().check(z.nonnegative())
@@ -41,42 +42,83 @@ const tables = z.pipe(
   })),
 )
 
-const profile = z.object({
-  rules: z.object({
-    vocabulary: z.array(z.object({ tag: z.string(), aliases: texts, id: z.optional(z.string()) })),
-    blocklist: texts,
-    listedOnly: z.boolean(),
-    verdicts: z.array(z.object({ tag: z.string(), accepts: count, rejects: count })),
-  }),
-  learned: z.optional(
-    z.object({
-      language: z.string().check(z.regex(/^[a-z]{2,3}$/)),
-      method: z.string(),
-      pack: z.optional(z.string()),
-      articles: count,
-      tags: tables.check(z.refine(areConsistent)),
-      weights: z.optional(
-        z.object({
+const int32s = z.pipe(
+  bytes,
+  z.transform((stored) => new Int32Array(new Uint8Array(stored).buffer)),
+)
+const uint16s = z.pipe(
+  bytes,
+  z.transform((stored) => new Uint16Array(new Uint8Array(stored).buffer)),
+)
+
+const rules = z.object({
+  vocabulary: z.array(z.object({ tag: z.string(), aliases: texts, id: z.optional(z.string()) })),
+  blocklist: texts,
+  listedOnly: z.boolean(),
+  verdicts: z.array(z.object({ tag: z.string(), accepts: count, rejects: count })),
+})
+
+const firstArchive = z.object({
+  language: z.string().check(z.regex(/^[a-z]{2,3}$/)),
+  method: z.string(),
+  articles: count,
+  tags: tables.check(z.refine(areConsistent)),
+  trial: z.object({ articles: count, before: z.number(), after: z.number() }),
+})
+
+const archive = z
+  .extend(firstArchive, {
+    name: z.string(),
+    pack: z.string(),
+    fingerprints: int32s,
+    precedents: z.optional(
+      z.object({
+        firstTerms: int32s,
+        terms: uint16s,
+        termCounts: bytes,
+        firstTags: int32s,
+        tags: uint16s,
+      }),
+    ),
+    ranking: z.optional(
+      z.object({
+        weights: z.object({
           present: weights(FEATURE_COUNTS.present),
           absent: weights(FEATURE_COUNTS.absent),
         }),
-      ),
-      trial: z.object({ articles: count, before: z.number(), after: z.number() }),
-    }),
-  ),
-})
+        usual: z.array(z.object({ score: z.number(), core: z.number() })),
+      }),
+    ),
+  })
+  .check(z.refine(hasSoundPrecedents))
 
-export function encodeProfile({ rules, learned }: Profile): Uint8Array<ArrayBuffer> {
-  const body = encode({ rules, learned }, { ignoreUndefined: true })
+const READERS: Record<number, (body: unknown) => Profile> = {
+  // Its weights are left behind: they fit the scores of packs that no longer load.
+  1(body) {
+    const stored = z.object({ rules, learned: z.optional(firstArchive) }).parse(body)
+    const unrecorded = { name: '', pack: 'unrecorded', fingerprints: new Int32Array() }
+    const archives = stored.learned ? [{ ...stored.learned, ...unrecorded }] : []
+    return { rules: stored.rules, ...learnedFrom(archives) }
+  },
+  2(body) {
+    const stored = z.object({ rules, archives: z.array(archive) }).parse(body)
+    return { rules: stored.rules, ...learnedFrom(stored.archives) }
+  },
+}
+
+export function encodeProfile(profile: Profile): Uint8Array<ArrayBuffer> {
+  const archives = profile.learned?.archives ?? []
+  const body = encode({ rules: profile.rules, archives }, { ignoreUndefined: true })
   return encode({ format: FORMAT, version: VERSION, checksum: checksumOf(body), body }).slice()
 }
 
 export function decodeProfile(file: Uint8Array): Profile | 'damaged' | 'too-new' {
   try {
     const stored = decode(file)
-    if (versioned.parse(stored).version > VERSION) return 'too-new'
+    const { version } = versioned.parse(stored)
+    if (version > VERSION) return 'too-new'
     const { checksum, body } = envelope.parse(stored)
-    return checksum === checksumOf(body) ? profile.parse(decode(body)) : 'damaged'
+    return checksum === checksumOf(body) ? READERS[version]!(decode(body)) : 'damaged'
   } catch {
     return 'damaged'
   }
@@ -95,10 +137,29 @@ function areConsistent(tags: KnownTagTables): boolean {
     counts.length === spellings.length * COUNTS.length &&
     idf.length === termHashes.length &&
     firstLinks.length === termHashes.length + 1 &&
-    firstLinks.at(-1) === linkTags.length &&
+    areStarts(firstLinks, linkTags) &&
     tags.linkWeights.length === linkTags.length &&
     types.every((type) => type < KEYPHRASE_TYPES.length) &&
-    firstLinks.every((first, term) => first >= (firstLinks[term - 1] ?? 0)) &&
     linkTags.every((tag) => tag < spellings.length)
+  )
+}
+
+function hasSoundPrecedents({ precedents, tags: { termHashes, spellings } }: Lessons): boolean {
+  if (!precedents) return true
+  const { firstTerms, terms, termCounts, firstTags, tags } = precedents
+  return (
+    areStarts(firstTerms, terms) &&
+    areStarts(firstTags, tags) &&
+    firstTags.length === firstTerms.length &&
+    termCounts.length === terms.length &&
+    !termCounts.includes(0) &&
+    terms.every((term) => term < termHashes.length) &&
+    tags.every((tag) => tag < spellings.length)
+  )
+}
+
+function areStarts(starts: Int32Array, cells: Uint16Array): boolean {
+  return (
+    starts.at(-1) === cells.length && starts.every((start, row) => start >= (starts[row - 1] ?? 0))
   )
 }

@@ -1,90 +1,106 @@
-// The house tags, indexed for use, and the candidates that they add to a method's own.
+// The archives of one language as one house: their tags merged, and indexed for use.
 
 import {
   affinities,
+  COUNTS,
   countsOf,
-  findTag,
   indexKnownTags,
-  spotTags,
   timesGiven,
+  type Counts,
   type KnownTags,
-  type KnownTagTables,
 } from '../sources/known-tags/known-tags.ts'
-import { strongest } from '../sources/known-tags/terms.ts'
-import { isPresent, keyed, type Named, type Origin } from '../story/candidate.ts'
-import { typeOfRanges } from '../story/entities.ts'
+import { hashOf } from '../sources/known-tags/terms.ts'
 import type { Story } from '../story/story.ts'
-import { identityPart, phraseIdentity } from '../text/phrases.ts'
-import { KEYPHRASE_TYPES } from '../text/standard.ts'
-import { tally } from '../text/tally.ts'
+import { identityPart } from '../text/phrases.ts'
+import { KEYPHRASE_TYPES, type KeyphraseType } from '../text/standard.ts'
+import { addTo, tally } from '../text/tally.ts'
 import { tokenize } from '../text/tokens.ts'
-import { isGrounded } from '../ranking/grounds.ts'
-import { mentionsOf } from './acronyms.ts'
+import { means } from './acronyms.ts'
+import { indexPrecedents, type PrecedentIndex } from './precedents.ts'
+import type { Lessons } from './profile.ts'
+
+export interface HouseTag extends Counts {
+  /** As the archive that gives it most often has it. */
+  spelling: string
+  type: KeyphraseType
+  /** Its identity, token by token. */
+  parts: string[]
+  given: number
+}
 
 export interface House {
-  known: KnownTags
-  /** For each token, the number of different house tags that hold it. */
-  tagsWith: Map<string, number>
+  tags: HouseTag[]
+  /** By the hash of a tag's identity. */
+  tagIndex: Map<number, number>
+  /** For each token, the number of different house tags that hold it, start with it and end with it. */
+  tagsWith: Record<'any' | 'first' | 'last', Map<string, number>>
+  /** Each archive's own tables, and the house's number for each of its tags. */
+  archives: { known: KnownTags; numbers: Int32Array }[]
+  precedents: PrecedentIndex
 }
 
-export interface HouseCandidate extends Named {
-  /** Its number among the house tags. */
-  tag?: number
-  affinity: number
-}
-
-const MOST_SIMILAR = 40
-/** Given this often to articles that never name it, a name is a habit of the house. */
-const HABIT = 2
-
-export function openHouse(tables: KnownTagTables): House {
-  const house = { known: indexKnownTags(tables), tagsWith: new Map<string, number>() }
-  tables.spellings.forEach((spelling, tag) => {
-    const parts = tokenize(spelling).map(({ key }) => identityPart(key))
-    if (timesGiven(countsOf(house.known, tag)) > 0) tally(parts, house.tagsWith)
-  })
-  return house
-}
-
-/** A tag of the newsroom's as a phrase of this story, with no score yet. */
-export function asPhrase(story: Story, text: string, source: Origin): Named {
-  const phrase = keyed(story, story.reader.keysOf(text))
-  const ranges = mentionsOf(story, text, story.find(phrase.identity))
-  const type = typeOfRanges(story.tokens, ranges)
-  return { ...phrase, ranges, sources: [source], score: 0, text, type }
-}
-
-/** During a trial, the tables also name the tags of held-out articles. Those stay unknown. */
-export function findHouseTag(house: House, identity: string): number | undefined {
-  const tag = findTag(house.known, identity)
-  const isGiven = timesGiven(countsOf(house.known, tag)) > 0
-  // Among tens of thousands of tags, two may share a hash.
-  return isGiven && phraseIdentity(house.known.spellings[tag!]!) === identity ? tag : undefined
-}
-
-/** The method's phrases, the house tags in the text, and those of similar articles. New ones score 0. */
-export function houseCandidates(house: House, story: Story, ranked: Named[]): HouseCandidate[] {
-  const { known } = house
-  const cosines = affinities(known, story.tokens)
-  const offered = new Set(ranked.map(({ identity }) => identity))
-  function offer(source: Origin, tag: number): Named[] {
-    const phrase = asPhrase(story, known.spellings[tag]!, source)
-    const counts = countsOf(known, tag)
-    if (offered.has(phrase.identity) || timesGiven(counts) === 0) return []
-    offered.add(phrase.identity)
-    if (isPresent(phrase) || counts.taggedAbsent >= HABIT) return [phrase]
-    return isGrounded(story, { ...phrase, type: KEYPHRASE_TYPES[known.types[tag]!]! })
-      ? [phrase]
-      : []
+export function openHouse(lessons: readonly Lessons[]): House {
+  const { tags, tagIndex, archives } = mergeTags(lessons)
+  const tagsWith = {
+    any: tally(tags.flatMap(({ parts }) => parts)),
+    first: tally(tags.map(({ parts }) => parts[0]!)),
+    last: tally(tags.map(({ parts }) => parts.at(-1)!)),
   }
-  const spotted = [...spotTags(known.tagIndex, story).keys()]
-  const similar = strongest([...cosines.entries()], MOST_SIMILAR)
-  return [
-    ...ranked,
-    ...spotted.flatMap((tag) => offer('known-tag', tag)),
-    ...similar.flatMap(([tag]) => offer('similar-articles', tag)),
-  ].map((phrase) => {
-    const tag = findHouseTag(house, phrase.identity)
-    return { ...phrase, tag, affinity: tag === undefined ? 0 : cosines[tag]! }
+  const numbers = archives.map((archive) => archive.numbers)
+  return { tags, tagIndex, tagsWith, archives, precedents: indexPrecedents(lessons, numbers) }
+}
+
+export function mergeTags(
+  lessons: readonly Lessons[],
+): Pick<House, 'tags' | 'tagIndex' | 'archives'> {
+  const tags: HouseTag[] = []
+  const tagIndex = new Map<number, number>()
+  const mostGiven: number[] = []
+  const archives = lessons.map((lesson) => {
+    const known = indexKnownTags(lesson.tags)
+    const numbers = known.tagHashes.map((hash, own) => {
+      const counts = countsOf(known, own)
+      const given = timesGiven(counts)
+      // During a trial, the tables also name the tags of held-out articles. Those stay unknown.
+      if (given === 0) return -1
+      const number = tagIndex.get(hash) ?? tags.length
+      const before = tags[number]
+      if (before) for (const name of COUNTS) counts[name] += before[name]
+      const wording = given > (mostGiven[number] ?? 0) ? wordingOf(known, own) : before!
+      tags[number] = { ...wording, ...counts, given: timesGiven(counts) }
+      mostGiven[number] = Math.max(given, mostGiven[number] ?? 0)
+      tagIndex.set(hash, number)
+      return number
+    })
+    return { known, numbers }
   })
+  return { tags, tagIndex, archives }
+}
+
+function wordingOf(known: KnownTags, tag: number): Pick<HouseTag, 'spelling' | 'type' | 'parts'> {
+  const spelling = known.spellings[tag]!
+  const parts = tokenize(spelling).flatMap(({ key }) => identityPart(key) || [])
+  return { spelling, type: KEYPHRASE_TYPES[known.types[tag]!]!, parts }
+}
+
+export function findHouseTag(
+  { tags, tagIndex }: House,
+  { identity, text }: { identity: string; text: string },
+): number | undefined {
+  const number = tagIndex.get(hashOf(identity))
+  const tag = tags[number ?? -1]
+  // Among tens of thousands of tags, two may share a hash.
+  return tag?.parts.join('') === identity && means(text, tag.spelling) ? number : undefined
+}
+
+/** How well the story's words go with each house tag: the mean over the articles that have it. */
+export function houseAffinities({ tags, archives }: House, { tokens }: Story): Map<number, number> {
+  const sums = new Map<number, number>()
+  for (const { known, numbers } of archives) {
+    affinities(known, tokens).forEach((affinity, own) => {
+      const tag = affinity > 0 && tags[numbers[own]!]
+      if (tag) addTo(sums, numbers[own]!, (affinity * timesGiven(countsOf(known, own))) / tag.given)
+    })
+  }
+  return sums
 }

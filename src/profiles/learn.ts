@@ -3,16 +3,20 @@
 // A tag always looks like a sure thing for the article that it was learned from. So the archive is
 // dealt into folds, and each sampled article is described by tables that leave its own fold out.
 
-import type { TaggedArticle } from '../text/article.ts'
-import { phraseIdentity } from '../text/phrases.ts'
+import { total } from '../sources/scale.ts'
+import { chooseTags, startLearning, type Learner } from '../sources/known-tags/learn.ts'
+import { hashOf } from '../sources/known-tags/terms.ts'
 import type { Named } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
-import { chooseTags, startLearning } from '../sources/known-tags/learn.ts'
-import { hashOf } from '../sources/known-tags/terms.ts'
+import type { TaggedArticle } from '../text/article.ts'
+import { phraseIdentity } from '../text/phrases.ts'
+import { fingerprintOf, unlearned } from './archives.ts'
 import { asTyped } from './as-typed.ts'
+import { houseCandidates, MOST_WEIGHED } from './candidates.ts'
 import { describe, kindOf } from './features.ts'
-import { houseCandidates, openHouse, type House } from './house.ts'
-import type { Learned } from './profile.ts'
+import { openHouse, type House } from './house.ts'
+import { toPrecedents } from './precedents.ts'
+import type { LearnedArchive, Lessons, Ranking, Scorer } from './profile.ts'
 import { fitAndTry, type Case } from './trial.ts'
 
 /** The method that the profile will adjust. Either call may throw to stop the learning. */
@@ -31,44 +35,72 @@ export interface LearningProgress {
 const FOLDS = 10
 /** The ranking has few weights, and more articles than this hardly move them. */
 const MOST_SAMPLED = 1000
+/** Fewer articles than this can neither fit a ranking nor try one. */
+export const FEWEST_ARTICLES = 20
+const NO_TRIAL = { articles: 0, before: 0, after: 0 }
 
-export async function learnHouse(
-  archive: readonly TaggedArticle[],
+export type Taught = Omit<LearnedArchive, 'name' | 'language' | keyof Scorer>
+
+/** Undefined if `earlier`, the profile's archives in this language, hold every one of the articles. */
+export async function learnArchive(
+  given: readonly TaggedArticle[],
   teacher: Teacher,
+  earlier: readonly LearnedArchive[] = [],
   onProgress?: (progress: LearningProgress) => void,
-): Promise<Omit<Learned, 'language' | 'method'>> {
-  const spellings = chooseTags(
-    archive.map(({ keyphrases }) => keyphrases),
-    1,
-    phraseIdentity,
-  )
+): Promise<Taught | undefined> {
+  const { articles, beside } = unlearned(given, earlier)
+  if (articles.length === 0) return undefined
+  const tagLists = articles.map(({ keyphrases }) => keyphrases)
+  const spellings = chooseTags(tagLists, 1, phraseIdentity)
   const learner = startLearning(spellings, phraseIdentity)
-  for (const [i, article] of archive.entries()) {
+  for (const [i, article] of articles.entries()) {
     const { story } = asTyped(await teacher.read(article))
     learner.learn({ story, tags: article.keyphrases })
-    onProgress?.({ stage: 'reading', done: i + 1, total: archive.length })
+    onProgress?.({ stage: 'reading', done: i + 1, total: articles.length })
   }
 
-  const lots = archive.map(lotOf)
+  const lessons = lessonsOf(learner, () => true)
+  // Running text restores the capitals of a lower-cased tag. Any other is as the house writes it.
+  lessons.tags.spellings = spellings.map((spelling, tag) =>
+    /\p{Lu}/u.test(spelling) ? spelling : lessons.tags.spellings[tag]!,
+  )
+  const taught = { ...lessons, fingerprints: Int32Array.from(articles, fingerprintOf) }
+  if (articles.length < FEWEST_ARTICLES) return { ...taught, trial: NO_TRIAL }
+
+  const lots = articles.map(lotOf)
   const folds = lots.map((lot) => Math.floor(lot * FOLDS))
-  const sample = [...archive.keys()].sort((a, b) => lots[a]! - lots[b]!).slice(0, MOST_SAMPLED)
+  const sample = [...articles.keys()].sort((a, b) => lots[a]! - lots[b]!).slice(0, MOST_SAMPLED)
   const cases: Case[] = []
+  const lists: Scores[] = []
   for (const fold of new Set(sample.map((i) => folds[i]))) {
-    const house = openHouse(learner.finish((i) => folds[i] !== fold))
+    const house = openHouse([...beside, lessonsOf(learner, (i) => folds[i] !== fold)])
     for (const i of sample.filter((each) => folds[each] === fold)) {
-      const taught = await teacher.rank(archive[i]!)
-      const { story, ranked } = asTyped(taught.story, taught.ranked)
-      cases.push(toCase(house, story, ranked, archive[i]!.keyphrases))
+      const tagged = await teacher.rank(articles[i]!)
+      const { story, ranked } = asTyped(tagged.story, tagged.ranked)
+      cases.push(toCase(house, story, ranked, tagLists[i]!))
+      lists.push(
+        ranked.slice(0, MOST_WEIGHED).map(({ score, core = score ** 2 }) => ({ score, core })),
+      )
       onProgress?.({ stage: 'tagging', done: cases.length, total: sample.length })
     }
   }
+  const { weights, trial } = fitAndTry(cases)
+  return { ...taught, trial, ...(weights && { ranking: { weights, usual: meanByPlace(lists) } }) }
+}
 
-  const tags = learner.finish()
-  // Running text restores the capitals of a lower-cased tag. Any other is as the house writes it.
-  tags.spellings = spellings.map((given, tag) =>
-    /\p{Lu}/u.test(given) ? given : tags.spellings[tag]!,
-  )
-  return { articles: archive.length, tags, ...fitAndTry(cases) }
+function lessonsOf(learner: Learner, includes: (article: number) => boolean): Lessons {
+  const tags = learner.finish(includes)
+  const digests = learner.digests.filter((_, i) => includes(i))
+  return { articles: digests.length, tags, precedents: toPrecedents(digests, tags) }
+}
+
+type Scores = Ranking['usual']
+
+function meanByPlace(lists: Scores[]): Scores {
+  return Array.from({ length: Math.max(...lists.map(({ length }) => length)) }, (_, place) => ({
+    score: total(lists, (list) => list[place]?.score ?? 0) / lists.length,
+    core: total(lists, (list) => list[place]?.core ?? 0) / lists.length,
+  }))
 }
 
 /** From 0 up to 1, by the headline, so that copies of one story fall into the same fold. */
@@ -84,7 +116,7 @@ function toCase(house: House, story: Story, ranked: Named[], given: string[]): C
   const rows = describe(house, story, pool)
   return {
     tags: tags.size,
-    offered: ranked.length,
+    offered: Math.min(ranked.length, MOST_WEIGHED),
     candidates: pool.map((candidate, i) => ({
       kind: kindOf(candidate),
       features: rows[i]!,

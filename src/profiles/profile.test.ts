@@ -1,24 +1,27 @@
 import { beforeAll, describe, expect, it } from 'vitest'
 import { applyProfile } from './apply.ts'
-import { ARCHIVE, flood, SETTING, storyOf, teacher } from './fixtures/archive.ts'
-import { learnHouse } from './learn.ts'
-import { EMPTY_PROFILE, type Profile, type Rules } from './profile.ts'
+import { contributionsOf, withArchive, withoutArchive } from './archives.ts'
+import { likelyDuplicates } from './duplicates.ts'
+import { ARCHIVE, flood, harvest, learn, SETTING, storyOf, teacher } from './fixtures/archive.ts'
+import { learnArchive } from './learn.ts'
+import { noticeOn } from './notice.ts'
+import { EMPTY_PROFILE, FEATURE_COUNTS, type Profile, type Rules } from './profile.ts'
 import { withBlocked, withListed, withVerdicts } from './rules.ts'
 import { fitAndTry } from './trial.ts'
 
-async function tag(profile: Profile, article = flood(99)) {
+async function tag(profile: Profile, article = flood(99), scorer = SETTING) {
   const { story, ranked } = await teacher.rank(article)
-  return applyProfile(profile, story, ranked, SETTING).map((phrase) => ({
+  return applyProfile(profile, story, ranked, scorer).map((phrase) => ({
     ...phrase,
     text: phrase.house?.spelling ?? phrase.keys.join(' '),
   }))
 }
 
-describe('learning', () => {
+describe('learning', { timeout: 120_000 }, () => {
   let profile: Profile
   beforeAll(async () => {
-    profile = { ...EMPTY_PROFILE, learned: { ...SETTING, ...(await learnHouse(ARCHIVE, teacher)) } }
-  })
+    profile = await learn(ARCHIVE)
+  }, 120_000)
 
   it('offers house tags in house spelling, absent ones too, on their own subject only', async () => {
     const likely = (await tag(profile)).filter(({ score }) => score > 0.5)
@@ -29,17 +32,78 @@ describe('learning', () => {
     expect(profile.learned!.trial.after).toBeGreaterThan(profile.learned!.trial.before + 20)
   })
 
+  const likelyIn = async (...given: Parameters<typeof tag>) =>
+    (await tag(...given)).flatMap(({ score, text }) => (score > 0.5 ? text : [])).sort()
+  const namesIn = ({ learned }: Profile) => learned?.archives.map(({ name }) => name)
+
   it('leaves the order of another method, and another language, as it is', async () => {
     const plain = (await tag(EMPTY_PROFILE)).map(({ score }) => score)
-    for (const other of [{ method: 'tfidf' }, { language: 'vi' }, { pack: 'second' }]) {
-      const phrases = await tag({ ...profile, learned: { ...profile.learned!, ...other } })
+    for (const other of [{ method: 'tfidf' }, { language: 'vi' }]) {
+      const archive = { ...profile.learned!.archives[0]!, ...other }
+      const phrases = await tag(withArchive(EMPTY_PROFILE, archive))
       expect(phrases.map(({ score }) => score)).toEqual(plain)
     }
   })
 
+  it('notices another pack, and goes by its order but not by its scores', async () => {
+    const { story, ranked } = await teacher.rank(flood(99))
+    const other = { ...SETTING, pack: 'second' }
+    const inflated = ranked.map((phrase) => ({ ...phrase, score: 0.9 + phrase.score / 10 }))
+    const scores = (list: typeof ranked) =>
+      applyProfile(profile, story, list, other).map(({ score }) => score)
+    expect(scores(inflated)).toEqual(scores(ranked))
+    expect(await likelyIn(profile, flood(99), other)).toEqual(['Extreme Weather', 'River Levels'])
+    expect(noticeOn(profile, story, other, ranked)).toBe('other-pack')
+    expect(noticeOn(profile, story, SETTING, ranked)).toBeUndefined()
+  })
+
+  it('adds a stray page to what it has learned, and can take it out again', async () => {
+    const page = { title: 'A ferry calls at Norby', keyphrases: ['NORBY ferry', 'river levels'] }
+    const both = await learn([page], profile, 'page')
+    expect(await likelyIn(both)).toEqual(['Extreme Weather', 'River Levels'])
+    expect(contributionsOf(both).map(({ newTags }) => newTags.length)).toEqual([4, 1])
+    expect(withoutArchive(both, structuredClone(both.learned!.archives[1]!))).toEqual(profile)
+  })
+
+  it('adds up archives on different subjects', async () => {
+    const days = Array.from({ length: 30 }, (_, day) => day)
+    const ferry = (day: number) => ({
+      title: `Ferry ${day} leaves late`,
+      body: 'Passengers waited on a cold quay.',
+      keyphrases: ['Sea Travel'],
+    })
+    const both = await learn(
+      [...days.map(ferry), ...days.map((day) => harvest(day + 100))],
+      profile,
+    )
+    expect(await likelyIn(both)).toEqual(['Extreme Weather', 'River Levels'])
+    expect(await likelyIn(both, ferry(99))).toEqual(['Sea Travel'])
+  })
+
+  it('learns no article twice', async () => {
+    expect(await learn(ARCHIVE.slice(0, 5), profile)).toBe(profile)
+    const overlapping = await learn([ARCHIVE[0]!, flood(200)], profile, 'later')
+    expect(overlapping.learned!.archives.map(({ articles }) => articles)).toEqual([60, 1])
+    expect(namesIn(await learn(ARCHIVE, overlapping, 'again'))).toEqual(['later', 'again'])
+  })
+
+  it('finds likely duplicates, until they are merged', async () => {
+    const names = ['Velt Group', 'VELT', 'North Sea Rail', 'NSR', 'the bus', 'bus', 'Velt shares']
+    const given = await learn([
+      { title: 'One', keyphrases: names },
+      { title: 'Two', keyphrases: ['VELT'] },
+    ])
+    const pairs = (rules: Rules) =>
+      likelyDuplicates({ ...given, rules }).map((pair) => pair.map((name) => name.tag).join(' = '))
+    expect(pairs(given.rules)).toEqual(['VELT = Velt Group', 'North Sea Rail = NSR'])
+    expect(pairs(withListed(given.rules, [{ tag: 'VELT', aliases: ['Velt Group'] }]))).toHaveLength(
+      1,
+    )
+  })
+
   it('claims no gain from tags that only one article has, even if it comes twice', async () => {
     const unique = ARCHIVE.map((article, i) => ({ ...article, keyphrases: [`Dossier ${i}x`] }))
-    const { trial } = await learnHouse([...unique, ...unique], teacher)
+    const { trial } = (await learn([...unique, ...unique])).learned!
     expect(trial).toEqual({ articles: 2 * ARCHIVE.length, before: 0, after: 0 })
   })
 
@@ -49,7 +113,7 @@ describe('learning', () => {
       title: `Note ${i}`,
       keyphrases: ['Notes'],
     }))
-    await learnHouse(archive, teacher, ({ stage, done }) =>
+    await learnArchive(archive, teacher, [], ({ stage, done }) =>
       Object.assign(totals, { [stage]: done }),
     )
     expect(totals).toEqual({ reading: 1500, tagging: 1000 })
@@ -59,7 +123,7 @@ describe('learning', () => {
     // The method's order is right, and the one feature that tells candidates apart misleads.
     const candidates = Array.from({ length: 8 }, (_, i) => ({
       kind: 'present' as const,
-      features: Float32Array.from({ length: 42 }, (_zero, feature) =>
+      features: Float32Array.from({ length: FEATURE_COUNTS.present }, (_zero, feature) =>
         feature === 0 ? i / 100 : 0,
       ),
       isTag: i === 0,

@@ -1,4 +1,4 @@
-// A newsroom's profile, as plain data: what its archive taught, and what its editors have ruled.
+// A newsroom's profile, as plain data: what its archives taught, and what its editors have ruled.
 
 import type { KnownTagTables } from '../sources/known-tags/known-tags.ts'
 
@@ -32,7 +32,7 @@ export interface Trial {
   after: number
 }
 
-export const FEATURE_COUNTS = { present: 42, absent: 30 }
+export const FEATURE_COUNTS = { present: 78, absent: 44 }
 export type Kind = keyof typeof FEATURE_COUNTS
 /** One for each feature of each kind of phrase. */
 export type Weights = Record<Kind, number[]>
@@ -44,16 +44,44 @@ export interface Scorer {
   pack: string
 }
 
-export interface Learned {
-  language: string
-  /** The method whose scores `weights` adjust. */
-  method: string
-  /** The checksums of the pack that gave those scores. Format 1 did not record them. */
-  pack?: string
+export interface Ranking {
+  weights: Weights
+  /** For each place in the method's list, the mean of the scores that the weights were fitted to. */
+  usual: { score: number; core: number }[]
+}
+
+/** Each article as its tags and its most telling words, in no order. Row i runs from `first…[i]`. */
+export interface Precedents {
+  firstTerms: Int32Array
+  /** Indices into the archive's `termHashes`. */
+  terms: Uint16Array
+  termCounts: Uint8Array
+  firstTags: Int32Array
+  tags: Uint16Array
+}
+
+/** What articles teach by being read, whatever the pack. Format 1 had no precedents. */
+export interface Lessons {
   articles: number
   tags: KnownTagTables
-  /** Left out when they did worse in the trial: the method's own order then stays. */
-  weights?: Weights
+  precedents?: Precedents
+}
+
+/** What one archive taught, in one language. One from format 1 has no name and no fingerprints. */
+export interface LearnedArchive extends Lessons, Scorer {
+  name: string
+  language: string
+  /** A hash of each article, so that none is learned twice. */
+  fingerprints: Int32Array
+  /** Left out when the archive is too small to fit one, or it did worse in the trial. */
+  ranking?: Ranking
+  trial: Trial
+}
+
+export interface Learned {
+  /** In the order of learning. Never empty. */
+  archives: readonly LearnedArchive[]
+  /** That of the last archive. */
   trial: Trial
 }
 

@@ -17,7 +17,7 @@ export interface Ruling {
 }
 
 export interface Rulebook {
-  ruleOn(text: string, identity?: string): Ruling
+  ruleOn: (text: string, identity?: string) => Ruling
   /** For a ruling's identity: the decisions under all its names, and the one most often accepted. */
   verdicts: Map<string, Verdicts>
   /** The names to look for in every article, and their numbers by hash. */

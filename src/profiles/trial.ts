@@ -2,7 +2,7 @@
 // fitted on the other parts. Weights that do worse than the method alone are not kept.
 
 import { total } from '../sources/scale.ts'
-import { FEATURE_COUNTS, type Kind, type Learned, type Weights } from './profile.ts'
+import { FEATURE_COUNTS, type Kind, type Trial, type Weights } from './profile.ts'
 import { fitWeights, probabilityOf, type Example } from './regression.ts'
 
 /** One article of the sample. */
@@ -17,7 +17,7 @@ export interface Case {
 const PARTS = 5
 const TOP = 5
 
-export function fitAndTry(cases: Case[]): Pick<Learned, 'weights' | 'trial'> {
+export function fitAndTry(cases: Case[]): { weights?: Weights; trial: Trial } {
   const weights = fit(cases)
   const partOf = (i: number): number => Math.floor((i * PARTS) / cases.length)
   // The loss is convex, so starting from the whole sample's weights saves steps and leaks nothing.

@@ -104,7 +104,10 @@ async function copyOf(file: File): Promise<File> {
 function houseOf(profile: Profile | undefined): string {
   if (!profile) return ''
   const { rules, learned } = profile
-  return JSON.stringify([{ ...rules, verdicts: [] }, learned?.articles, learned?.trial])
+  return JSON.stringify([
+    { ...rules, verdicts: [] },
+    learned?.archives.map(({ articles, trial }) => [articles, trial]),
+  ])
 }
 
 async function readRest(): Promise<void> {

@@ -1,11 +1,12 @@
 // Learning from an archive: the place to drop it, the wait, and what came of it.
 
-import type { CSSProperties, ReactNode } from 'react'
-import type { Learned } from '../../engine/api.ts'
+import type { ReactNode } from 'react'
 import { FaultMessage } from '../analysis/FaultMessage.tsx'
+import { ColumnForm } from '../controls/ColumnForm.tsx'
 import { DropZone } from '../controls/DropZone.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
+import { Archives } from './Archives.tsx'
 import { takeFiles, useLearning } from './learning.ts'
 import { useProfile } from './store.ts'
 
@@ -15,7 +16,7 @@ export function Archive(): ReactNode {
   const t = useMessages()
   const format = useFormat()
   const learned = useProfile(({ profile }) => profile?.learned)
-  const { progress, cancel, fault, problems = [], leftOut = 0 } = useLearning()
+  const { progress, cancel, fault, problems = [], leftOut = 0, unclear } = useLearning()
   return (
     <>
       {progress ? (
@@ -39,6 +40,7 @@ export function Archive(): ReactNode {
           onFiles={(files) => void takeFiles(files)}
         />
       )}
+      {unclear && <ColumnForm key={unclear.file} {...unclear} asksTags onChoose={unclear.choose} />}
       {fault && !fault.startsWith('profile-') && <FaultMessage fault={fault} />}
       {problems.length > 0 && (
         <ul className="callout fault">
@@ -52,38 +54,9 @@ export function Archive(): ReactNode {
         </ul>
       )}
       <div className="stack" aria-live="polite">
-        {learned ? <Outcome learned={learned} /> : <p className="hint">{t.profile.archive.hint}</p>}
+        {learned ? <Archives /> : <p className="hint">{t.profile.archive.hint}</p>}
         {leftOut > 0 && <p className="hint">{t.profile.archive.leftOut(format.count(leftOut))}</p>}
       </div>
-    </>
-  )
-}
-
-function Outcome({ learned }: { learned: Learned }): ReactNode {
-  const t = useMessages().profile.archive
-  const format = useFormat()
-  const { articles, language, tags, trial, weights } = learned
-  return (
-    <>
-      <h3>
-        {t.learned(
-          format.count(tags.spellings.length),
-          format.count(articles),
-          format.language(language),
-        )}
-      </h3>
-      <dl className="trial">
-        {(['before', 'after'] as const).map((when) => (
-          <div key={when} className={when}>
-            <dt>{t.scores[when]}</dt>
-            <dd style={{ '--score': trial[when] / (trial.after || 1) } as CSSProperties}>
-              {format.weight(trial[when])}
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <p className="hint">{t.trial(format.count(trial.articles))}</p>
-      {!weights && <p className="callout">{t.noGain}</p>}
     </>
   )
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { useMessages } from '../i18n/messages.ts'
 import { Section } from '../shell/Section.tsx'
 import { Archive } from './Archive.tsx'
+import { Duplicates } from './Duplicates.tsx'
 import { ProfileFile } from './ProfileFile.tsx'
 import { Blocklist, Vocabulary } from './Rules.tsx'
 import './profile.css'
@@ -13,6 +14,7 @@ export default function Newsroom(): ReactNode {
       <Section heading={t.archive.heading} intro={t.archive.intro}>
         <Archive />
       </Section>
+      <Duplicates />
       <Section heading={t.vocabulary.heading} intro={t.vocabulary.intro}>
         <Vocabulary />
       </Section>

@@ -1,13 +1,14 @@
 // The profile as a file: export, import and removal.
 
 import { useEffect, useRef, useState, type ReactNode } from 'react'
-import { writeProfile } from '../../engine/profile.ts'
+import { openRules, writeProfile } from '../../engine/profile.ts'
 import { FaultMessage } from '../analysis/FaultMessage.tsx'
 import { download } from '../controls/download.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { usePersistence } from '../offline/persistence.ts'
 import { openProfile, replaceProfile, useLearning } from './learning.ts'
+import { Question } from './Question.tsx'
 import { PROFILE_EXTENSION, sync, useProfile } from './store.ts'
 
 export function ProfileFile(): ReactNode {
@@ -20,7 +21,7 @@ export function ProfileFile(): ReactNode {
   const picker = useRef<HTMLInputElement>(null)
   const section = useRef<HTMLDivElement>(null)
   const fileFault = fault?.startsWith('profile-') ? fault : undefined
-  const decided = profile?.rules.verdicts.length ?? 0
+  const decided = profile ? openRules(profile.rules).verdicts.size : 0
 
   // A file may have been dropped at the top of the page.
   useEffect(() => {
@@ -92,27 +93,6 @@ export function ExportProfile(): ReactNode {
     <button className="button" disabled={!profile} onClick={() => saveAs(writeProfile(profile!))}>
       {t.export}
     </button>
-  )
-}
-
-function Question({
-  text,
-  answers,
-}: {
-  text: string
-  answers: Record<string, () => void>
-}): ReactNode {
-  return (
-    <div className="callout" role="alert">
-      <p>{text}</p>
-      <div className="row">
-        {Object.entries(answers).map(([answer, run]) => (
-          <button key={answer} className="button" onClick={run}>
-            {answer}
-          </button>
-        ))}
-      </div>
-    </div>
   )
 }
 

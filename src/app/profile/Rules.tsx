@@ -21,7 +21,7 @@ import { changeRules, useProfile } from './store.ts'
 const MOST_SHOWN = 60
 
 export function Vocabulary(): ReactNode {
-  const t = useMessages().profile.vocabulary
+  const { vocabulary: t, notices } = useMessages().profile
   const { vocabulary, listedOnly } = useProfile(({ profile = EMPTY_PROFILE }) => profile.rules)
   return (
     <>
@@ -42,6 +42,9 @@ export function Vocabulary(): ReactNode {
         />
         {t.listedOnly}
       </label>
+      {listedOnly && vocabulary.length === 0 && (
+        <p className="callout">{notices['empty-vocabulary']}</p>
+      )}
     </>
   )
 }
@@ -113,10 +116,11 @@ function TagList({ words, entries, onAdd, onRemove }: Props): ReactNode {
       )}
       {matches.length > 0 && (
         <ul className="rule-list" aria-label={words.heading}>
-          {matches.slice(-MOST_SHOWN).map(({ tag, aliases }) => (
+          {matches.slice(-MOST_SHOWN).map(({ tag, aliases, id }) => (
             <li key={tag} className="chip">
               <span className="chip-text">
                 {tag}
+                {id !== undefined && <small> [id: {id}]</small>}
                 {aliases.length > 0 && <small> = {aliases.join(', ')}</small>}
               </span>
               <RemoveButton label={t.tags.remove(tag)} onClick={() => onRemove(tag)} />

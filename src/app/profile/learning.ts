@@ -3,13 +3,16 @@
 
 import { create } from 'zustand'
 import type { LearningProgress, Profile, TaggedArticle } from '../../engine/api.ts'
-import { EMPTY_PROFILE, readProfile } from '../../engine/profile.ts'
+import { archiveName } from '../../engine/archives.ts'
+import { EMPTY_PROFILE, readProfile, withArchive } from '../../engine/profile.ts'
+import type { ColumnChoice } from '../../formats/read.ts'
 import { MOST_FILE_BYTES } from '../../formats/source.ts'
 import type { Problem, ReadRow } from '../batch/entries.ts'
 import { readFiles } from '../batch/reading.ts'
 import { createClient, faultOf, type Fault } from '../worker/client.ts'
 import { OWN_SITE } from '../worker/site.ts'
 import { changeProfile, currentProfile, isProfileFile } from './store.ts'
+import { findUnclear, type UnclearTable } from './unclear.ts'
 
 interface LearningState {
   /** Set while work goes on. */
@@ -18,8 +21,10 @@ interface LearningState {
   fault?: Fault
   /** The rows and files that could not be read. */
   problems?: (Problem & ReadRow)[]
-  /** How many articles had no tags, were too long or were in another language. */
+  /** How many articles had no tags, were too long, were strays or had been learned before. */
   leftOut?: number
+  /** A table whose columns must be chosen before the learning goes on. */
+  unclear?: UnclearTable & { choose: (columns: ColumnChoice) => void }
   /** An opened file, while it waits for leave to replace the profile in use. */
   offered?: Profile
 }
@@ -53,7 +58,8 @@ export async function openProfile(file: File): Promise<void> {
   }
 }
 
-async function learnFrom(files: File[]): Promise<void> {
+async function learnFrom(files: File[], columns: (ColumnChoice | undefined)[] = []): Promise<void> {
+  useLearning.setState({}, true)
   const engine = createClient(OWN_SITE, {})
   const work = new AbortController()
   work.signal.addEventListener('abort', () => {
@@ -66,27 +72,38 @@ async function learnFrom(files: File[]): Promise<void> {
   }
   report({ stage: 'opening', done: 0, total: 0 })
 
-  const archive: TaggedArticle[] = []
-  const problems: (Problem & ReadRow)[] = []
-  function collect(entries: ReadRow[]): void {
-    for (const entry of entries) {
-      if ('problem' in entry) problems.push(entry)
-      else archive.push({ ...entry.article, keyphrases: entry.tags ?? [] })
-    }
-  }
   try {
-    await readFiles(files, collect, work.signal)
+    const rows: ReadRow[] = []
+    await readFiles(files, (some) => rows.push(...some), work.signal, columns)
     work.signal.throwIfAborted()
-    useLearning.setState({ problems })
-    const total = archive.length
-    const { learned } = await engine.learn(() => {
-      report({ stage: 'opening', done: total - archive.length, total })
+    const unclear = findUnclear(rows, columns)
+    if (unclear) {
+      const choose = (chosen: ColumnChoice): void =>
+        void learnFrom(
+          files,
+          files.map((_, i) => (unclear.alike.includes(i) ? chosen : columns[i])),
+        )
+      useLearning.setState({ unclear: { ...unclear, choose } })
+      return work.abort()
+    }
+
+    useLearning.setState({ problems: rows.filter((row) => 'problem' in row) })
+    const archive = rows.splice(0).flatMap(taggedArticleOf)
+    const given = archive.length
+    function take(): TaggedArticle[] {
+      report({ stage: 'opening', done: given - archive.length, total: given })
       return archive.splice(0, ARTICLES_A_MESSAGE)
-    }, report)
-    changeProfile((profile = EMPTY_PROFILE) => ({ ...profile, learned }))
-    useLearning.setState({ leftOut: total - learned!.articles })
+    }
+    const name = archiveName(files.map((file) => file.name))
+    const added = await engine.learn(take, report, { name, profile: await currentProfile() })
+    changeProfile((profile = EMPTY_PROFILE) => added.reduce(withArchive, profile))
+    useLearning.setState({ leftOut: added.reduce((left, { articles }) => left - articles, given) })
   } catch (error) {
     if (!work.signal.aborted) useLearning.setState({ fault: faultOf(error) })
   }
   work.abort()
+}
+
+function taggedArticleOf(row: ReadRow): TaggedArticle[] {
+  return 'problem' in row ? [] : [{ ...row.article, keyphrases: row.tags ?? [] }]
 }

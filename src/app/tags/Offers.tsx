@@ -26,6 +26,9 @@ export function Offers({ children }: { children: ReactNode }): ReactNode {
       </p>
       {children}
       {result?.notice && <p className="callout">{t.analysis.notices[result.notice]}</p>}
+      {result?.profileNotice && (
+        <p className="callout">{t.profile.notices[result.profileNotice]}</p>
+      )}
       <Suggestions kind="present" phrases={present} best={best} />
       <Suggestions kind="absent" phrases={absent} best={best} whyNone={whyNoAbsent} />
       <div className="row">

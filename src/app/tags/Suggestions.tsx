@@ -2,6 +2,7 @@
 
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react'
 import type { Keyphrase } from '../../engine/api.ts'
+import { underRules } from '../../engine/profile.ts'
 import { RemoveButton } from '../controls/RemoveButton.tsx'
 import { standsFor, withoutTag, withRejected, withSuggested } from '../draft/draft.ts'
 import { useFormat } from '../i18n/format.ts'
@@ -48,13 +49,16 @@ function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boo
   const t = useMessages()
   const format = useFormat()
   const { text, type, score, known } = phrase
-  const { analysis, accepted: acceptedTags, changeDraft, links } = usePanel()
+  const { analysis, accepted: acceptedTags, rules, changeDraft, links } = usePanel()
   const language = analysis.result?.language
-  const accepted = acceptedTags.some((tag) => standsFor(tag, text))
+  const own = acceptedTags.find(
+    (tag) => standsFor(tag, text) || underRules([tag], rules)[0]?.text === text,
+  )
+  const accepted = own !== undefined
   const explained = links?.explained === text
 
   function toggle(): void {
-    changeDraft((draft) => (accepted ? withoutTag(draft, text) : withSuggested(draft, [phrase])))
+    changeDraft((draft) => (own ? withoutTag(draft, own.text) : withSuggested(draft, [phrase])))
   }
 
   function reject(from: Element): void {

@@ -5,7 +5,9 @@ import type {
   Backend,
   Engine,
   EngineOptions,
+  LearnedArchive,
   LearningProgress,
+  LearnOptions,
   PackLanguage,
   Profile,
   TaggedArticle,
@@ -26,11 +28,12 @@ export interface EngineClient extends Pick<Engine, 'analyze' | 'inspect' | 'summ
   readonly backend: Backend | undefined
   /** Starts the worker ahead of the first request. */
   start(): void
-  /** `take` gives the archive's next articles, and none at its end. */
+  /** `take` gives the archive's next articles, and none at its end. Gives what the profile gains. */
   learn(
     take: () => TaggedArticle[],
     onProgress: (progress: LearningProgress) => void,
-  ): Promise<Profile>
+    options: Pick<LearnOptions, 'name' | 'profile'>,
+  ): Promise<LearnedArchive[]>
   dispose(): void
 }
 
@@ -111,10 +114,11 @@ export function createClient(site: Site, options: Omit<EngineOptions, 'models'>)
     inspect: (article, { profile, signal, ...settings } = {}) =>
       ask((host, id) => using(host, profile).inspect(id, article, settings), signal),
     summarize: (text, settings = {}) => ask((host, id) => host.summarize(id, text, settings)),
-    learn: (take, onProgress) =>
+    learn: (take, onProgress, { name, profile }) =>
       ask((host, id) =>
-        host.learn(
+        using(host, profile).learn(
           id,
+          name,
           proxy(async () => take()),
           proxy(onProgress),
         ),

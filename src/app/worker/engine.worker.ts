@@ -13,6 +13,7 @@ import type {
   SummarizeOptions,
   TaggedArticle,
 } from '../../engine/api.ts'
+import { archivesAdded } from '../../engine/archives.ts'
 import { KeylensError } from '../../engine/errors.ts'
 import { createEngine, EMPTY_PROFILE } from '../../engine/index.ts'
 
@@ -81,9 +82,14 @@ const host = {
   /** `take` gives the archive's next articles, and none at its end. */
   learn: (
     id: number,
+    name: string | undefined,
     take: () => Promise<TaggedArticle[]>,
     report: (progress: LearningProgress) => void,
-  ) => reply(id, (engine) => engine.learn(articlesFrom(take), { onProgress: throttled(report) })),
+  ) =>
+    reply(id, async (engine, settings) => {
+      const options = { ...settings, name, onProgress: throttled(report) }
+      return archivesAdded(settings.profile, await engine.learn(articlesFrom(take), options))
+    }),
 }
 export type EngineHost = typeof host
 

@@ -209,6 +209,7 @@ export const tagging = {
       question: (table: string) => `Which columns of ${table} hold the articles?`,
       title: 'Title column',
       body: 'Text column',
+      tags: 'Tags column',
       none: 'None',
       read: 'Use these columns',
     },

@@ -8,12 +8,20 @@ export const profile: typeof english = {
   notSaved:
     'Các thay đổi trong hồ sơ tòa soạn chưa được lưu: bộ nhớ của trình duyệt bị chặn hoặc đã đầy. Hãy xuất hồ sơ trước khi đóng thẻ.',
   notOpened: 'Không mở được hồ sơ tòa soạn đã lưu, nên hồ sơ chưa được áp dụng.',
+  notices: {
+    'empty-vocabulary':
+      'Hồ sơ chỉ cho phép từ khóa trong danh mục, nhưng danh mục đang trống. Mọi từ khóa vẫn được đề xuất cho đến khi bạn thêm vào danh mục.',
+    'none-listed':
+      'Hồ sơ chỉ đề xuất từ khóa trong danh mục, và bài này không có từ khóa nào trong đó.',
+    'other-pack':
+      'Hồ sơ được học với phiên bản mô hình khác. Từ khóa và quy tắc vẫn được áp dụng; hãy học lại từ kho bài để có thứ hạng tốt nhất.',
+  },
   archive: {
     heading: 'Dạy từ khóa của tòa soạn',
     intro:
       'Thả vào đây các bài đã gắn từ khóa. Keylens học từ khóa, cách viết và cách dùng của tòa soạn, ngay trên máy này.',
     choose: 'Thả kho bài vào đây, hoặc chọn tệp',
-    chooseAnother: 'Học lại từ kho bài khác',
+    chooseAnother: 'Thêm kho bài khác',
     hint: 'Bảng cần có các cột như “tiêu đề”, “nội dung” và “từ khóa”. Có thể bắt đầu với vài trăm bài gần đây.',
     stages: {
       opening: 'Đang mở tệp',
@@ -26,12 +34,28 @@ export const profile: typeof english = {
       `Mức khớp giữa năm từ khóa đầu và từ khóa của biên tập viên (F1@5, thang 100), trên ${articles} bài. Mỗi bài được tách khỏi phần dữ liệu học khi chấm điểm.`,
     noGain:
       'Điều chỉnh thứ hạng không cải thiện kết quả nên thứ hạng được giữ nguyên. Cách viết của tòa soạn vẫn được áp dụng.',
-    leftOut: (count) => `Bỏ qua ${count} bài không có từ khóa, khác ngôn ngữ hoặc quá dài.`,
+    leftOut: (count) =>
+      `Bỏ qua ${count} bài không có từ khóa, khác ngôn ngữ, quá dài hoặc đã học rồi.`,
+    list: 'Các kho bài đã học',
+    unnamed: 'Kho bài trước đây',
+    added: (count, examples) => `Thêm ${count} từ khóa mới (${examples})`,
+    tooSmall: 'Quá ít bài để đo. Từ khóa và cách viết vẫn được áp dụng.',
+    otherPack:
+      'Được học với phiên bản mô hình khác. Từ khóa vẫn được áp dụng; hãy thả lại kho bài này để có thứ hạng tốt nhất.',
+    confirmRemove:
+      'Những gì học từ kho bài này sẽ bị xóa. Quy tắc và các kho bài khác được giữ nguyên.',
+  },
+  duplicates: {
+    heading: 'Từ khóa có thể trùng',
+    intro:
+      'Mỗi cặp có thể chỉ cùng một đối tượng. Bấm vào từ khóa muốn giữ, từ còn lại sẽ thành tên gọi khác của nó.',
+    keep: (tag, alias) => `Giữ “${tag}”, với tên gọi khác là “${alias}”`,
+    more: (count) => `Xem thêm (còn ${count})`,
   },
   vocabulary: {
     heading: 'Danh mục từ khóa',
     intro:
-      'Những từ khóa luôn viết theo một cách. Mỗi dòng một từ khóa, các tên gọi khác ghi sau dấu “=”.',
+      'Những từ khóa luôn viết theo một cách. Mỗi dòng một từ khóa, các tên gọi khác ghi sau dấu “=”. Để nhận lại mã trong CMS cùng từ khóa, thêm “[id: 42]”.',
     label: 'Từ khóa cho danh mục',
     example: 'TP.HCM = Sài Gòn, Thành phố Hồ Chí Minh',
     add: 'Thêm vào danh mục',
@@ -39,7 +63,8 @@ export const profile: typeof english = {
   },
   blocklist: {
     heading: 'Danh sách chặn',
-    intro: 'Những từ khóa không bao giờ được đề xuất. Mỗi dòng một từ khóa.',
+    intro:
+      'Những từ khóa không bao giờ được đề xuất, dưới bất kỳ tên gọi nào. Ngăn cách bằng dấu phẩy hoặc xuống dòng; từ khóa có dấu phẩy thì đặt trong ngoặc kép.',
     label: 'Từ khóa cần chặn',
     example: 'tin nóng',
     add: 'Chặn',

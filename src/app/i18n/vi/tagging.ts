@@ -215,6 +215,7 @@ export const tagging: typeof english = {
       question: (table) => `Những cột nào của ${table} chứa bài viết?`,
       title: 'Cột tiêu đề',
       body: 'Cột nội dung',
+      tags: 'Cột từ khóa',
       none: 'Không có',
       read: 'Dùng các cột này',
     },

@@ -202,6 +202,7 @@ export const tagging: typeof english = {
       question: (table) => `${table} 的哪些列是文章？`,
       title: '标题列',
       body: '正文列',
+      tags: '标签列',
       none: '无',
       read: '使用这些列',
     },
