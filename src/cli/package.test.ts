@@ -36,7 +36,13 @@ function packedArchive() {
 }
 
 function gitUrl() {
-  const configs = ['.gitignore', 'tsconfig.json', 'tsconfig.library.json', 'vite.library.config.ts']
+  const configs = [
+    '.gitignore',
+    'tsconfig.json',
+    'tsconfig.library.json',
+    'vite.library.config.ts',
+    'vite.element.config.ts',
+  ]
   const copy = copyCheckout('repository', ['src', 'public', ...configs], manifest.scripts)
   const git =
     'git -c user.name=test -c user.email=test -c commit.gpgsign=false -c core.compression=0'

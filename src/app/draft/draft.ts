@@ -123,6 +123,7 @@ export function withSuggested(draft: Draft, suggestions: readonly Tag[]): Draft 
 /** Removes the tag with this wording or, failing that, the one that stands for it. */
 export function withoutTag(draft: Draft, text: string): Draft {
   const removed =
+    draft.accepted.find((tag) => tag.text === text) ??
     draft.accepted.find((tag) => sameTag(tag.text, text)) ??
     draft.accepted.find((tag) => standsFor(tag, text))
   return removed ? { ...draft, accepted: draft.accepted.filter((tag) => tag !== removed) } : draft
@@ -138,10 +139,12 @@ export function withEdited(draft: Draft, index: number, { text, type }: Tag): Dr
   const old = draft.accepted[index]!
   const first = old.was ?? old.text
   const tag = { text, type, was: sameTag(first, text) ? undefined : first }
-  const tags = draft.accepted
-    .with(index, tag)
-    .map((other) => (sameTag(other.text, text) ? { ...other, was: other.was ?? tag.was } : other))
-  return withAccepted({ ...draft, accepted: [] }, tags)
+  const tags = draft.accepted.with(index, tag)
+  const at = tags.findIndex((other) => sameTag(other.text, text))
+  const merged = { ...tags[at]!, was: tags[at]!.was ?? tag.was }
+  const { accepted, rejected } = withAccepted({ ...draft, accepted: [] }, [merged])
+  const others = tags.filter((other) => !sameTag(other.text, text))
+  return { ...draft, accepted: others.toSpliced(at, 0, ...accepted), rejected }
 }
 
 export function withMoved(draft: Draft, from: number, to: number): Draft {

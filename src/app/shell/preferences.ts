@@ -16,14 +16,11 @@ interface Preferences {
 const wishes = [
   new URLSearchParams(location.search).get('ui'),
   recall('ui'),
-  ...navigator.languages.map((tag) => tag.split('-')[0]),
+  ...navigator.languages,
 ]
 
 export const usePreferences = create<Preferences>(() => ({
-  ui:
-    wishes.find((code): code is InterfaceLanguage =>
-      Object.hasOwn(INTERFACE_LANGUAGES, code ?? ''),
-    ) ?? 'en',
+  ui: wishes.map(interfaceLanguageOf).find(Boolean) ?? 'en',
   theme:
     THEMES.find((theme) => theme === recall('theme')) ??
     (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'),
@@ -31,6 +28,12 @@ export const usePreferences = create<Preferences>(() => ({
 
 /** Overrides the preference, for a panel that speaks the language of someone else's page. */
 export const InterfaceLanguageContext = createContext<InterfaceLanguage | undefined>(undefined)
+
+/** For a language tag such as `zh-CN`. */
+export function interfaceLanguageOf(tag: string | null | undefined): InterfaceLanguage | undefined {
+  const code = tag?.toLowerCase().split(/[-_]/)[0] ?? ''
+  return Object.hasOwn(INTERFACE_LANGUAGES, code) ? (code as InterfaceLanguage) : undefined
+}
 
 export function useInterfaceLanguage(): InterfaceLanguage {
   const preferred = usePreferences(({ ui }) => ui)
