@@ -19,7 +19,7 @@ export function describeLearning(added: LearnedArchive[], given: number): string
   return linesOf([
     ...added.map(
       ({ tags, articles, language }) =>
-        `Learned ${count(tags.spellings.length)} house tags from ${count(articles)} articles (${language}).`,
+        `Learned ${counted(tags.spellings.length, 'house tag')} from ${counted(articles, 'article')} (${language}).`,
     ),
     leftOut > 0 &&
       `Left out ${count(leftOut)} with no tags, another language or too much text, or learned already.`,
@@ -41,7 +41,7 @@ export function describeProfile(profile: Profile): string {
     ...contributionsOf(profile).map(({ archive: { name, articles, language }, newTags }, i) => {
       const examples =
         newTags.length > 0 ? `, such as ${newTags.slice(0, EXAMPLES).join(', ')}` : ''
-      return `Archive ${i + 1}, ${name || 'unnamed'}: ${count(articles)} articles (${language}), ${count(newTags.length)} new tags${examples}.`
+      return `Archive ${i + 1}, ${name || 'unnamed'}: ${counted(articles, 'article')} (${language}), ${counted(newTags.length, 'new tag')}${examples}.`
     }),
     `Rules: ${count(vocabulary.length)} listed, ${count(blocklist.length)} blocked${listedOnly ? ', listed tags only' : ''}.`,
     duplicates > 0 && `Likely duplicates: ${count(duplicates)}. See them with --duplicates.`,
@@ -58,4 +58,8 @@ function linesOf(lines: (string | false)[]): string {
 
 function count(value: number): string {
   return value.toLocaleString('en')
+}
+
+function counted(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`
 }

@@ -54,11 +54,12 @@ function pairsAmong(tags: HouseTag[], language: string): HouseTag[][] {
   /** A short form counts only if it stands for one tag. */
   const longForms = new Map<HouseTag, HouseTag[]>()
   for (const tag of tags) {
-    const cores = [
-      ...shortened(tag, designators, 'either').map((core) => byIdentity.get(core)),
-      ...shortened(tag, titles, 'start').map((core) => byIdentity.get(core)),
-    ]
-    const core = cores.find((each) => each && isName(each))
+    const named = (identities: string[]): HouseTag[] =>
+      identities.flatMap((identity) => byIdentity.get(identity) ?? [])
+    const core =
+      named(shortened(tag, designators, 'either')).find(isName) ??
+      // The chairman of a company is not the company.
+      named(shortened(tag, titles, 'start')).find(({ type }) => type === 'person')
     if (core) sure.push([tag, core])
     const short = [initialsOf(tag), surnameOf(tag), withoutAccents(tag.parts.join(''))]
       .map((identity) => byIdentity.get(identity))

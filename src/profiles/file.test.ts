@@ -31,6 +31,16 @@ it('opens a version 1 file, notices its age, and offers its tags by their counts
   })
 })
 
+it('opens a version 2 file, and ranks as that version did', async () => {
+  const file = readFileSync(new URL('fixtures/profile-v2.keylens', import.meta.url))
+  const { story, ranked } = await teacher.rank(flood(99))
+  const phrases = applyProfile(decodeProfile(file) as Profile, story, ranked, SETTING).slice(0, 2)
+  expect(phrases.map(({ house, score }) => `${house?.spelling} ${score.toFixed(3)}`)).toEqual([
+    'Extreme Weather 0.996',
+    'River Levels 0.994',
+  ])
+})
+
 it('keeps a version 1 archive until all of it is learned again', async () => {
   expect(current.learned!.archives).toHaveLength(2)
   expect((await learn(ARCHIVE, profile)).learned!.archives).toMatchObject([{ name: 'archive' }])

@@ -29,7 +29,7 @@ export const profile = {
       tagging: 'Step 2 of 2: comparing them with Keylens’s own',
     },
     learned: (tags: string, articles: string, language: string) =>
-      `${tags} house tags, from ${articles} articles in ${language}`,
+      `${tags} house ${tags === '1' ? 'tag' : 'tags'}, from ${articles} ${articles === '1' ? 'article' : 'articles'} in ${language}`,
     scores: { before: 'Before', after: 'After' },
     trial: (articles: string) =>
       `How well the first five tags match your editors’ (F1@5, out of 100), over ${articles} articles. Each was held out from the learning that scored it.`,
