@@ -39,7 +39,7 @@ export async function keylens(method: Method, models: string, cached: Cache): Pr
   }
 }
 
-async function checksums(pack: string): Promise<string[]> {
+export async function checksums(pack: string): Promise<string[]> {
   const json: unknown = JSON.parse(await readFile(join(pack, 'manifest.json'), 'utf8'))
   return Object.values(manifestSchema.parse(json).files).map(({ sha256 }) => sha256)
 }

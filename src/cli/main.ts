@@ -6,6 +6,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../package.json'
 import { BACKENDS, LANGUAGES, METHODS } from '../engine/api.ts'
 import { EXTENSIONS } from '../formats/read.ts'
+import { check } from './check.ts'
 import { evaluate } from './eval.ts'
 import { EXIT_CODES } from './exit-codes.ts'
 import { learn } from './learn.ts'
@@ -44,6 +45,12 @@ Examples:
   keylens tag archive.csv --title-column Tin --body-column "Chi tiết" --format csv > tagged.csv`,
   )
   .action(tag)
+
+articleCommand('check', 'compare each headline with its story')
+  .argument('[file...]', 'articles to check; by default, or for -, standard input')
+  .addOption(choice('--format <format>', 'how to print', ['text', 'jsonl']).default('text'))
+  .addHelpText('after', '\nExample:\n  keylens check stories.csv --format jsonl')
+  .action(check)
 
 articleCommand('summarize', 'suggest a headline for each Chinese text')
   .argument('[file...]', 'texts to read; by default, or for -, standard input')

@@ -20,3 +20,7 @@ function checkedFile(): Writable {
     },
   })
 }
+
+export function jsonLine(value: object): string {
+  return `${JSON.stringify(value)}\n`
+}

@@ -7,7 +7,7 @@ import { describeFailure } from '../formats/results.ts'
 import { disposeEngine, withEngine } from './analyze.ts'
 import { reportFailure, type BatchOptions } from './batch.ts'
 import { readInputs } from './inputs.ts'
-import { output } from './output.ts'
+import { jsonLine, output } from './output.ts'
 import { clearProgress, printable, startProgress, warn } from './terminal.ts'
 
 interface SummarizeOptions extends Omit<BatchOptions, 'method' | 'top' | 'jobs'> {
@@ -60,8 +60,4 @@ async function headlineOf(
 function textOf({ article: { title = '', lead, body }, columns }: ArticleRow): string {
   const story = [body && lead === columns.summary ? '' : lead, body].filter(Boolean).join('\n')
   return story || title
-}
-
-function jsonLine(value: object): string {
-  return `${JSON.stringify(value)}\n`
 }

@@ -1,6 +1,7 @@
 // The engine's public types and constants. This file is light: a page may import it without
 // pulling in a model or tfjs.
 
+import type { HeadlineCheck } from '../check/result.ts'
 import type { ExtractionInsight } from '../extractors/insight.ts'
 import type { BeamNode, PhraseTrace, TitleAttention } from '../generator/insight.ts'
 import { PACKED, type PackLanguage } from '../languages/index.ts'
@@ -14,6 +15,7 @@ import type { TaggedToken } from '../tagger/labels.ts'
 import type { Article, TaggedArticle } from '../text/article.ts'
 import type { Section } from '../text/standard.ts'
 
+export type * from '../check/result.ts'
 export type * from '../extractors/insight.ts'
 export type { BeamNode, DecoderStep, PhraseTrace, TitleAttention } from '../generator/insight.ts'
 export type { KeyphraseType, Section, SectionId } from '../text/standard.ts'
@@ -103,6 +105,8 @@ export interface InspectOptions extends AnalyzeOptions {
   runnersUp?: number
 }
 
+export type CheckOptions = Pick<AnalyzeOptions, 'language' | 'signal'>
+
 export type SummarizeOptions = Pick<AnalyzeOptions, 'language'>
 
 /** No model reads the text, so statistics alone picked its phrases. */
@@ -140,6 +144,11 @@ export interface Engine {
   readonly backend: Backend
   analyze(article: Article, options?: AnalyzeOptions): Promise<Analysis>
   inspect(article: Article, options?: InspectOptions): Promise<Inspection>
+  /** Compares the title with the lead and the body. It cannot tell whether either is true. */
+  checkHeadline(
+    article: Article,
+    options?: CheckOptions,
+  ): Promise<HeadlineCheck & Pick<Analysis, 'language' | 'notice'>>
   /** Suggests a headline for a Chinese text, and refuses any other language. */
   summarize(text: string, options?: SummarizeOptions): Promise<Headline>
   /** Learns a newsroom's tags and ranking from articles that it has tagged. */

@@ -4,6 +4,7 @@ import { detectLanguage, type Detected } from '../languages/detect.ts'
 import { FIELDS } from '../text/article.ts'
 import type { Analysis, Article, Engine, EngineOptions, Headline } from './api.ts'
 import type { InspectOptions, Notice, SummarizeOptions } from './api.ts'
+import { checkWith } from './checking.ts'
 import { KeylensError } from './errors.ts'
 import { runJob } from './jobs.ts'
 import { learnProfile } from './learning.ts'
@@ -56,6 +57,8 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
     },
     analyze: (article, options = {}) => run(analyzeWith, article, options),
     inspect: (article, options = {}) => run(inspectWith, article, options),
+    checkHeadline: (article, { language, signal } = {}) =>
+      run(checkWith, article, { language, signal }),
     summarize,
     learn: (archive, options = {}) =>
       unlessAborted(learnProfile(runtime, archive, options), options.signal),

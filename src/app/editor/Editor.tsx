@@ -5,6 +5,7 @@ import { Fragment, useMemo, useState, type ReactNode } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { FIELDS } from '../../text/article.ts'
 import { useAnalysis } from '../analysis/store.ts'
+import { HeadlineCheck } from '../check/HeadlineCheck.tsx'
 import { useFocus } from '../desk/focus.ts'
 import { useDraft } from '../draft/store.ts'
 import { HeadlineOffer } from '../headline/HeadlineOffer.tsx'
@@ -62,6 +63,7 @@ export function Editor(): ReactNode {
         <Fragment key={field}>
           <TextField field={field} marks={marks} onSelect={select} onTagSelection={tagSelection} />
           {field === 'title' && <HeadlineOffer />}
+          {field === 'title' && <HeadlineCheck />}
         </Fragment>
       ))}
       <div className="editor-prompts" aria-live="polite">

@@ -23,7 +23,10 @@ export interface Site {
   startWorker: () => Worker
 }
 
-export interface EngineClient extends Pick<Engine, 'analyze' | 'inspect' | 'summarize'> {
+export interface EngineClient extends Pick<
+  Engine,
+  'analyze' | 'inspect' | 'checkHeadline' | 'summarize'
+> {
   /** The backend that gave the last answer. */
   readonly backend: Backend | undefined
   /** Starts the worker ahead of the first request. */
@@ -113,6 +116,8 @@ export function createClient(site: Site, options: Omit<EngineOptions, 'models'>)
       ask((host, id) => using(host, profile).analyze(id, article, settings), signal),
     inspect: (article, { profile, signal, ...settings } = {}) =>
       ask((host, id) => using(host, profile).inspect(id, article, settings), signal),
+    checkHeadline: (article, { signal, ...settings } = {}) =>
+      ask((host, id) => host.checkHeadline(id, article, settings), signal),
     summarize: (text, settings = {}) => ask((host, id) => host.summarize(id, text, settings)),
     learn: (take, onProgress, { name, profile }) =>
       ask((host, id) =>

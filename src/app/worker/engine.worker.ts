@@ -5,6 +5,7 @@ import type {
   AnalyzeOptions,
   Article,
   Backend,
+  CheckOptions,
   Engine,
   EngineOptions,
   InspectOptions,
@@ -77,6 +78,8 @@ const host = {
     reply(id, (engine, settings) => engine.analyze(article, { ...options, ...settings })),
   inspect: (id: number, article: Article, options: InspectOptions) =>
     reply(id, (engine, settings) => engine.inspect(article, { ...options, ...settings })),
+  checkHeadline: (id: number, article: Article, options: CheckOptions) =>
+    reply(id, (engine, { signal }) => engine.checkHeadline(article, { ...options, signal })),
   summarize: (id: number, text: string, options: SummarizeOptions) =>
     reply(id, (engine) => engine.summarize(text, options)),
   /** `take` gives the archive's next articles, and none at its end. */
