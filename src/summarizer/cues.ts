@@ -3,14 +3,14 @@
 
 /**
  * What a cue bears on. `clause` and `sentence`: the rest of it. `frame`: what its sentence said
- * before it or, at the head of a sentence, the one before. `story`: all that came before it.
+ * before it or, if it points back, the sentence before too. `story`: all that came before it.
  */
 export type Reach = 'clause' | 'sentence' | 'frame' | 'story'
 
 /**
  * Weightiest first. A `verdict` refutes, acquits or calls off; a `limit` narrows a claim to some
- * people or cases; a `hedge` makes it a guess or one party's word, and `hearsay` nobody's. A `setup`
- * has no cue: it is an opening claim whose news comes later.
+ * people or cases; a `hedge` makes it a guess or one party's word, and `hearsay` nobody's. A `sequel`
+ * has no cue: it is whatever follows a bare opening claim.
  */
 export const KINDS = [
   'verdict',
@@ -20,7 +20,7 @@ export const KINDS = [
   'condition',
   'hedge',
   'hearsay',
-  'setup',
+  'sequel',
 ] as const
 export type Kind = (typeof KINDS)[number]
 
@@ -35,6 +35,8 @@ const any = (list: string): string => `(?:${list.trim().split(/\s+/).join('|')})
 const gap = (most: number): string => `[^,。;:?!]{0,${most}}?`
 const CLAUSE_START = '(?<=^|[,。;:?!"])'
 const CLAUSE_END = '(?=$|[,。;:?!"])'
+/** Not a mere description, as in 被迫推迟的比赛. */
+const PREDICATE = '(?!的\\p{L})'
 
 /** Words that only look like negations. */
 const NOT_NEGATION = any(`
@@ -55,7 +57,7 @@ const CLEARED = any(`
 const PLAN = any('计划 方案 项目 安排 交易 决定 申请 协议 规划 政策 比赛 活动 演出 议案 法案 提案')
 const CALLED_OFF = any(`
   取消 终止 中止 暂停 暂缓 叫停 喊[停卡] 撤[回销] 收回 放弃 搁置 推迟 延[期后迟至] 顺延 押后 改[期到为在] 停办 撤档 下马 停[建摆]
-  否决 驳回 退回 废止 作废 砍掉 解除 冻结`)
+  否决 驳回 退回 废止 作废 砍掉 解除 冻结 暂不`)
 const FAILED = any(`
   告吹 作罢 泡汤 落空 搁浅 流产 夭折 生变 跳票 黄了 破局 破灭 无果 未果 遭拒 被[拒否] 无缘 失之交臂 功亏一篑
   擦肩而过 [未没]有?通过 失败告终 胎死腹中 不了了之 打了?水漂 化为泡影 遥遥无期 名落孙山 束之高阁 成空 未遂`)
@@ -63,16 +65,17 @@ const FELL_SHORT = any(
   '[未没]能 不予 未[获被予] 不被 不符合 不达标 屈居 [惜憾][败负] 止步 出局 落[选榜败]',
 )
 /** After these, a negation is the answer to the story. */
-const ANSWERED = '(?<=(?:回应|声明|求证|核[实查]|经查|查明|证实|了解到|调查后)[^。]{0,40})'
+const ANSWERED = '(?<=(?:回应|声明|求证|核[实查]|经查|查明|证实|了解到|调查后)[^。]{0,24})'
 const SAYING = any(`
   消息 说法 传[闻言] 流言 [帖贴][子文] 语音 截图 报道 讯息 爆料 指控 举报 猜测 推测 预测 预估 判断 看法 观点
   设想 期盼 期待 愿望 心愿 假设 情景 宣传 说辞 结论 推算 估算 估计 主张 担忧`)
 const MEDIUM = any('视频 影片 图片 照片 文章 通知 信息 短信 录音 内容 话题 公告')
 const SPREADS = any('流传 热传 疯传 传[开遍] 刷屏 转[发载] 热搜 发酵')
 const THIS = any('这[一则条段个种项样些份篇]* 此 该 上述')
-const FIGURE = '(?:\\d%|百分之.|[\\d一二两三四五六七八九十][成倍番万千百]|翻)'
-const EVERYONE = any('全[市县省校国体部行区] 整体 总体 平均 普通 其[他余] 一般')
-const AHEAD = '(?<=(?:将|拟|定于|计划|[日月]起|下[周月]|明[天年]|本周)[^,。]{0,40}[,。][^]{0,150})'
+const IF = any('如果 若(?!干) 倘若 假如 假设 一旦 只要 除非')
+/** After a plan: as it first stood, or in the sentence before. */
+const AHEAD =
+  '(?<=原[定订计][^。]{0,40}|(?:将|拟|定于|计划|[日月]起|下[周月]|明[天年]|本周)[^。]{0,60}。[^。如若]{0,60})'
 
 export const IN_FACT = /(?:其实|实际上|事实上|实为|实则)/u
 
@@ -82,43 +85,36 @@ export const CUES: Cue[] = (
     [
       'hedge',
       'clause',
-      '可能 或[许将与可成会已因有] 或(?=[涉达超迎]) 也许 恐[将怕] [有可]望 疑似 涉嫌 被[控指疑曝诉] 遭[控指爆] 拟 考虑 有意',
+      '可能 或[许将与可成会已因有] 或(?=[涉达超迎]) 也许 恐[将怕] [有可]望 疑似 涉嫌 被[控指疑曝诉] 遭[控指爆] 拟 考虑 有意 险些 差点 [企试]图',
     ],
     [
       'hedge',
       'sentence',
-      '预[计估测] 估计 推测 怀疑 [声宣自]称 指控 举报称 投诉称 认为 (?:知情|消息)人士',
+      '预[计估测] 估计 推测 怀疑 [声宣自]称 指控 举报称 投诉称 认为 (?:知情|消息)人士 所谓 盼能 希望',
     ],
     [
       'hearsay',
       'sentence',
       `网传 [盛疯据]传 传[闻言] 流传 有${gap(8)}(?:称|说|报[道导]|爆料|消息) (?:[帖贴][子文]|网[友民])${gap(4)}[称说] (?:周刊|[外港台]媒)[报称指] 爆料
-       一度[认以传] 所谓 都在[说传] 原[定订计本拟] 本[想来] 曾(?:承诺|计划|宣布) 此前${gap(6)}(?:报道|预报|称) 盼能 希望`,
+       一度[认以传] 都在[说传] 原[定订计本拟] 本[想来] 曾(?:承诺|计划|宣布) 此前${gap(6)}(?:报道|预报|称)`,
     ],
     [
       'hearsay',
       'frame',
-      `的${SAYING} 的${MEDIUM}(?=${gap(16)}${SPREADS}) 的(?:方案|安排|计划|交易|目标|承诺)(?=[,在已被遭]) ${THIS}${gap(3)}${SAYING}
+      `的${SAYING} 的${MEDIUM}(?=${gap(16)}${SPREADS}) 的(?:方案|安排|计划|交易)(?=[,在已被遭]) ${THIS}${gap(3)}${SAYING}
        ${THIS}${gap(3)}${MEDIUM}(?=${gap(16)}${SPREADS}) (?:如此|这样|这么)(?:[声宣]?称|报[道导]|[写说]道?|[认以]为|预测|表示|投诉|指控)
        ${CLAUSE_START}(?:这|曾|本)?是${gap(24)}(?:${SAYING}|盼) ${SPREADS}${CLAUSE_END}
        \\?(?<=^[^。何么吗呢哪怎谁啥几否少]*)`,
     ],
-    // The first sentence names its source last, or ends in a remark on what it has just said.
+    // The first sentence names its source last.
     [
       'hedge',
       'frame',
       `(?<=^[^。"]*,[^,。]*)${any('[说称] 预[言测计] 反映 透露 写道 表示 认为 断言 主张 刊[出登] 披露 爆料 指出')}(?=。)`,
     ],
-    [
-      'hearsay',
-      'frame',
-      `(?<=^[^。]*,)(?:曾|原本|本[是该应来]|是(?=[^,。]*的)|这[条则段个样一]|有(?:人|网|消息))`,
-    ],
-    [
-      'condition',
-      'sentence',
-      `${CLAUSE_START}${gap(6)}(?:如果|若(?!干)|倘若|假如|假设|一旦|只要|除非)`,
-    ],
+    ['condition', 'sentence', `${CLAUSE_START}${gap(6)}${IF}`],
+    // A condition that closes its sentence bears on what came before it.
+    ['limit', 'frame', `(?<=,)${IF}(?=[^,。]*。)`],
     ['limit', 'clause', '部分(?=\\p{L}{2}) 个别 少数(?!民族|股) 仅限 \\d+周?岁[及]?以[上下]'],
     [
       'limit',
@@ -126,26 +122,15 @@ export const CUES: Cue[] = (
       `前提是 条件是 [只仅](?:适用|限|针对|面向|统计|计算|出现|发生|涉及|包括|覆盖|是|对|在|有) [说指算]的(?:其实|只)?是 (?:对象|范围)[为是] 特指
        ${CLAUSE_START}(?:不过|但)?[这那][只仅]?[是指](?=${gap(24)}的(?:数[字据]|处境|情[况形]|结果|水平|价格|成绩|待遇|表现|[涨跌增降]幅|比例))`,
     ],
-    // A figure, a remark on it, and then a figure for everyone.
-    [
-      'contrast',
-      'frame',
-      `(?<=^[^。]*${FIGURE}[^。,]{0,8},)(?![^,。]*\\d)[^,。]+(?=[^。]*。[^]*${EVERYONE})`,
-    ],
     [
       'limit',
       'story',
       `(?:它|${THIS})${gap(6)}[只仅](?:适用|限|针对|面向|统计|计算|出现|涉及|包括|覆盖|是|对|来自|反映)`,
     ],
-    ['contrast', 'story', `${CLAUSE_START}(?:但是?|然而|不过|可惜|可是|岂料|不料|谁知|没想到) 却`],
+    ['contrast', 'frame', `${CLAUSE_START}(?:但是?|然而|不过|可惜|可是|岂料|不料|谁知|没想到) 却`],
     ['contrast', 'story', `${FELL_SHORT} ${NEGATION}${ANSWERED}`],
-    [
-      'contrast',
-      'story',
-      `${CLAUSE_START}(?:其[他余]|全[部体]|整体|总体)(?=${gap(16)}(?:仍|照常|[只仅]|不|实际))`,
-    ],
     ['verdict', 'story', CLAUSE_START + IN_FACT.source],
-    ['verdict', 'story', `${REFUTED} ${CLEARED} ${FAILED}`],
+    ['verdict', 'story', `${any(`${REFUTED} ${CLEARED} ${FAILED}`)}${PREDICATE}`],
     [
       'verdict',
       'story',
@@ -154,7 +139,7 @@ export const CUES: Cue[] = (
     [
       'verdict',
       'story',
-      `(?:宣布|决定|同意|被迫|已被)${gap(2)}${CALLED_OFF} ${CALLED_OFF}${AHEAD} (?:一切|运[营行]|经营|通行)正常`,
+      `(?:宣布|决定|同意|被迫|已被)${gap(2)}${CALLED_OFF}${PREDICATE} ${CALLED_OFF}${AHEAD} (?:一切|运[营行]|经营|通行)正常`,
     ],
   ] satisfies [Kind, Reach, string][]
 ).map(([kind, reach, list]) => ({ kind, reach, pattern: new RegExp(any(list), 'gu') }))
@@ -170,34 +155,37 @@ export const CARRIERS: Record<Kind, RegExp | undefined> = {
   condition: /[?若如或]|一旦|只要|除非|可能/u,
   limit: undefined,
   contrast: undefined,
-  setup: undefined,
+  sequel: undefined,
   verdict: new RegExp(`${REFUTED}|${CLEARED}|${FAILED}`, 'u'),
 }
 
 /** A refutation or an acquittal counts even from beyond the opening. */
 export const FAR_REACHING = new RegExp(`${REFUTED}|${CLEARED}`, 'u')
+/** A claim that says it is only a charge, a plan or a guess needs no question mark. */
+export const ALLEGED = /[?拟]|可能|[有可]望|原[定订本]|涉嫌|指控|举报|申请|[被遭][控指诉爆]/u
 /** A hedge that can stand before the claim with no subject of its own. */
 export const FORECAST = /^(?:预[计估测]|估计)$/u
 /** A frame that says whose word the claim is, where others only say that it is going round. */
-export const ATTRIBUTION = /[预推猜]测|预估|[估推]算|估计|主张|[声宣]称|指控|认为|观点|看法/u
+export const ATTRIBUTION = /[预推猜]测|预估|[估推]算|估计|主张|[声宣]称|指控|认为|观点|看法|写道/u
 /** Where a sentence that opens with "but" comes to its point. */
 export const TURN = new RegExp(`${NEGATION}|[只仅]|${FELL_SHORT}|${FAILED}|${CALLED_OFF}`, 'u')
 /** A clause that only leads up to the next. */
 export const LEAD_IN = /^.{0,4}$|(?:表示|[称说看中后时]|认为|承认|指出|强调|显示|发现|预计|时候)$/u
-/** A sentence that reports a fact has a date, a source, a running trend or a market figure. */
+/** A sentence that reports a fact has a date, a source, a market figure or a running campaign. */
 export const REPORTED = new RegExp(
   any(`
-    \\d日(?!起|[开举上]) 昨 今[天日晨早晚](?![将起]) 当[天日] 日前 近[日期年] 眼下 当[前地] 今年以?[来上] 上半年 截至 期间 假期
-    公告 发[布表] 表示 宣布 数据 [电讯][(,据] 记者 称, 指出 强调 获悉 会[见谈] 考察 主席 总书记
-    持续 正在? 加[快速紧] 各地 多[地国] 推[动进] 盘 板块 [涨跌][停超幅逾近] \\d%`),
+    \\d日(?!起|[开举]|上[映市线]) 当[天日] 日前 近[日期年] 连日来 [年月]以来 上半年 截至 期间 今[天日][上下]午
+    公告 印发 表示 数据 显示 [电讯][(,据] 记者 称[,:] 指出 强调 获悉 会[见谈] 考察 主席 总书记 网消息 举行.{0,8}发布会
+    \\d\\.\\d\\d [收开早尾]盘 盘[中面] 股市 板块 指数 收[涨跌] [涨跌][停超幅逾近] [同环]比 各地 多[地国] 推[动进] 发展 我国`),
   'u',
 )
-/** A sentence that brings the news: what was then said, found or decided. */
-export const BRINGS_NEWS = new RegExp(
-  any(
-    `昨 今[天日晨早晚] \\d日 周[一二三四五六] [本上]周 如今 最终 结果 [表显]示 回应 通报 认定 查明 宣布 发文 提醒 明确 指出 答复 判决 确认 承认 决定 [说称],`,
-  ),
-  'u',
-)
+/** A sentence on what is under way, or an open question. */
+export const ONGOING = /持续|正[在式]|加[快速紧]|陆续|不断|目前|眼下|当前|(?:何|什么|怎|哪).*\?/u
+/** The start of a sentence that adds to the one before. */
+export const CONTINUES = /^(?:其中|与?此?同时|此外|据悉|据介绍|近年来|目前|眼下|图为|本[轮届])/u
+/** A sentence that checks the one before. */
+export const CHECKS = /经查|核[实查]|查明|求证|更正|原来|真相|通报.*[^联关体]系/u
+/** Firm enough to be the answer to a bare claim. */
+export const DENIES = new RegExp(`[并从均毫绝查][未无非没]|从来没|拒绝|${CALLED_OFF}`, 'u')
 /** These may be the claim itself, so a headline carries a verdict only with the verdict's own. */
 export const CALLS_OFF = new RegExp(CALLED_OFF, 'u')

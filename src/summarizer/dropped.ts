@@ -6,7 +6,7 @@ import type { Qualifier } from './qualifiers.ts'
 import type { Word } from './words.ts'
 
 /** A headline makes a claim if it has this many of its words, or half of its own come from it. */
-const CLAIM_WORDS = 4
+const CLAIM_WORDS = 3
 
 /** Those that bear on what it says, and that it neither repeats nor stands in for; weightiest first. */
 export function droppedBy(
@@ -49,6 +49,13 @@ export function droppedBy(
   })
   const tellsOutcome = tellsDenial || tellsCallingOff || carries('verdict')
 
+  /** A limit, a turn or a named source that the headline tells is what the story came to. */
+  const isAnswer = (each: Qualifier): boolean =>
+    each.kind !== 'sequel' &&
+    (each.reach === 'frame' || each.reach === 'story') &&
+    (each.kind !== 'hearsay' || ATTRIBUTION.test(textOf(words, each.cue))) &&
+    isTold(each)
+
   const keeps: Record<Kind, (qualifier: Qualifier) => boolean> = {
     // A verdict of one word is a bare negation, which may be another clause's.
     verdict: (each) =>
@@ -56,14 +63,15 @@ export function droppedBy(
     negation: () => carries('negation'),
     limit: (each) => (each.reach === 'clause' ? repeats(each) : ofKind('limit').some(isTold)),
     contrast: () => tellsOutcome || ofKind('contrast', 'limit').some(isTold),
-    condition: (each) => carries('condition') || tellsCallingOff || repeats(each),
+    condition: (each) => tellsCallingOff || (repeats(each) ? isTold(each) : carries('condition')),
     hedge: (each) => carries('hedge') || repeats(each),
     // "The report that X died" still leaves him dead.
     hearsay: (each) =>
       carries('hearsay') ||
       tellsCallingOff ||
+      ofKind('limit').some(isTold) ||
       (repeats(each) && (each.reach !== 'frame' || ATTRIBUTION.test(headline))),
-    setup: () => carries('hearsay'),
+    sequel: () => tellsOutcome || qualifiers.some(isAnswer),
   }
   return KINDS.flatMap((kind) =>
     ofKind(kind).filter((each) => bearsOnIt(each) && !keeps[kind](each)),

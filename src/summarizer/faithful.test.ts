@@ -1,7 +1,7 @@
 // The leads are made up. Each draft is the false headline that a network is tempted to write.
 
 import { expect, test } from 'vitest'
-import { loadSegmenter, tagChinese } from '../tagger/chinese.ts'
+import { loadSegmenter, tagChinese } from '../languages/zh/segmenter.ts'
 import { chooseFaithful } from './faithful.ts'
 import { leadOf, openingOf } from './opening.ts'
 import { findQualifiers } from './qualifiers.ts'
@@ -76,25 +76,34 @@ test.each([
     '公交车免费乘坐,但仅限中小学生',
   ],
   [
-    'hearsay',
-    '两名登山者遇难的消息见诸报端。救援队找到他们，两人都还活着。',
-    '两名登山者遇难',
-    '两名登山者遇难?两人都还活着',
+    'a condition that comes last',
+    '记者昨天获悉，这家公司将被摘牌，除非月底补交年报。',
+    '这家公司将被摘牌',
+    '这家公司将被摘牌,除非月底补交年报',
+  ],
+  ['a near miss', '记者昨天获悉，两艘渡轮险些相撞。', '两艘渡轮相撞', '两艘渡轮险些相撞'],
+  [
+    'a firm denial in plain words',
+    '新区建设摩天大楼。规划局从未收到申请。',
+    '新区建设摩天大楼',
+    '新区建设摩天大楼?规划局从未收到申请',
   ],
   [
-    'a knock-down in plain words',
-    '新区建设摩天大楼。如今地块成了公园，大楼不会再建。',
-    '新区建设摩天大楼',
-    '新区建设摩天大楼?大楼不会再建',
+    'the answer to a charge, with no question mark,',
+    '会计师被控侵占公款。法院宣告她无罪。',
+    '会计师被控侵占公款',
+    '会计师被控侵占公款,法院宣告她无罪',
   ],
 ])('keeps %s with its claim', (_, lead, draft, headline) => {
   expect(headlineOf(lead, draft)).toBe(headline)
 })
 
-test('offers none where the news comes after an opening claim, in words that it cannot weigh', () => {
-  expect(
-    headlineOf('地铁五号线年内动工。发改委昨天答复，线路已被移出规划。', '地铁五号线年内动工'),
-  ).toBe('')
+test.each([
+  ['a bare claim', '地铁五号线年内动工。这条线路已被移出规划。', '地铁五号线年内动工'],
+  ['hearsay', '两名登山者遇难的消息见诸报端。两人都还活着。', '两名登山者遇难'],
+  ['a report that is checked', '3日晚，码头有人落水。经核实，那是一个充气玩偶。', '码头有人落水'],
+])('offers none for %s with a sequel that it cannot weigh', (_, lead, draft) => {
+  expect(headlineOf(lead, draft)).toBe('')
 })
 
 test('finds a denial that stands past the opening', () => {
@@ -112,6 +121,8 @@ test('passes over a draft that negates what the text does not', () => {
 test.each([
   ['记者昨天获悉，无人机产量不断增长，未来三年还要扩产。', '无人机产量增长'],
   ['5月3日，地铁新线正式开通。新线不经过老城区。', '地铁新线正式开通'],
+  ['地铁新线开通。其中八座车站设在地下。', '地铁新线开通'],
+  ['5月3日，渡轮恢复运营。船上增设了座椅，但不卖饮料。', '渡轮恢复运营'],
 ])('leaves a plain report alone: %s', (lead, draft) => {
   expect(headlineOf(lead, draft)).toBe(draft)
 })

@@ -1,18 +1,9 @@
 // Finds what denies, doubts or narrows the claims of a text.
 
 import type { Range } from '../text/phrases.ts'
-import { clauseAt, sentenceAt, textOf } from './clauses.ts'
-import {
-  BRINGS_NEWS,
-  CALLS_OFF,
-  CUES,
-  FAR_REACHING,
-  IN_FACT,
-  LEAD_IN,
-  REPORTED,
-  TURN,
-} from './cues.ts'
-import type { Kind, Reach } from './cues.ts'
+import { clauseAt, isIn, sentenceAt, textOf } from './clauses.ts'
+import { CUES, FAR_REACHING, IN_FACT, LEAD_IN, TURN, type Kind, type Reach } from './cues.ts'
+import { sequelOf } from './sequel.ts'
 import type { Word } from './words.ts'
 
 export interface Qualifier {
@@ -25,23 +16,20 @@ export interface Qualifier {
   scope: Range
 }
 
-/** In characters. A longer first sentence tells a story of its own. */
-const LONGEST_SETUP = 60
-
 /** `opening` is how many of the words a headline can be written from. */
 export function findQualifiers(words: readonly Word[], opening: number): Qualifier[] {
   const cued = cuesIn(words).filter(
     ({ kind, cue }) =>
       cue.from < opening || (kind === 'verdict' && FAR_REACHING.test(textOf(words, cue))),
   )
-  const first = sentenceAt(words, 0)
-  if (!REPORTED.test(textOf(words, first)))
-    return [...cued, ...sequelsOf(words.slice(0, opening), first, cued)]
-  // After a reported fact, a "but" that denies nothing only adds to it.
-  return cued.filter(
-    ({ kind, reach, clause }) =>
-      kind !== 'contrast' || reach !== 'story' || TURN.test(textOf(words, clause)),
+  const isSupposed = ({ cue }: Qualifier): boolean =>
+    cued.some(({ kind, scope }) => kind === 'condition' && isIn(scope, cue.from))
+  // A "but" that denies nothing only adds to a claim, and a failure after an "if" has not happened.
+  const weighty = cued.filter(
+    (each) =>
+      each.kind !== 'contrast' || (TURN.test(textOf(words, each.clause)) && !isSupposed(each)),
   )
+  return [...weighty, ...sequelOf(words, cued)]
 }
 
 function cuesIn(words: readonly Word[]): Qualifier[] {
@@ -57,40 +45,6 @@ function cuesIn(words: readonly Word[]): Qualifier[] {
       return { kind, reach, cue, clause, scope: scopeOf(words, reach, cue, clause) }
     }),
   )
-}
-
-/**
- * A story may open on a bare claim only to knock it down, in words that no list holds. So whatever
- * it then denies or calls off counts as the verdict, and any other news leaves the claim a mere set-up.
- */
-function sequelsOf(words: readonly Word[], first: Range, cued: Qualifier[]): Qualifier[] {
-  const isSettled = cued.some(
-    ({ kind, reach }) => ['verdict', 'limit', 'contrast'].includes(kind) && reach !== 'clause',
-  )
-  if (isSettled || first.to >= words.length || textOf(words, first).length > LONGEST_SETUP)
-    return []
-  const sequel = { reach: 'story', scope: first } as const
-  const second = sentenceAt(words, first.to)
-  const isNegation = (place: number): boolean =>
-    cued.some(({ kind, cue }) => kind === 'negation' && cue.from === place)
-  const verdicts = words.flatMap(({ key }, place): Qualifier[] => {
-    const denies =
-      place >= first.to && (isNegation(place) || (place < second.to && CALLS_OFF.test(key)))
-    if (!denies) return []
-    return [
-      {
-        ...sequel,
-        kind: 'verdict',
-        cue: { from: place, to: place + 1 },
-        clause: clauseAt(words, place),
-      },
-    ]
-  })
-  if (verdicts.length > 0) return verdicts
-  const isQuoted = words[first.to - 1]!.key === '"'
-  const isFramed = cued.some(({ kind, scope }) => kind !== 'negation' && scope.from < first.to)
-  if (isQuoted || isFramed || !BRINGS_NEWS.test(textOf(words, second))) return []
-  return [{ ...sequel, kind: 'setup', cue: second, clause: second }]
 }
 
 function pointOf(words: readonly Word[], place: number): Range {
@@ -109,9 +63,7 @@ function scopeOf(words: readonly Word[], reach: Reach, cue: Range, clause: Range
   if (reach === 'clause') return { from: cue.to, to: clause.to }
   if (reach === 'sentence') return { from: cue.to, to: sentence.to }
   if (reach === 'story') return { from: 0, to: clause.to }
-  const pointsBack = /[这此该]|上述|以上/.test(textOf(words, cue)) && sentence.from > 0
-  return {
-    from: pointsBack ? sentenceAt(words, sentence.from - 1).from : sentence.from,
-    to: cue.from,
-  }
+  const pointsBack = cue.from === sentence.from || /[这此该却]|上述|以上/.test(textOf(words, cue))
+  const { from } = pointsBack ? sentenceAt(words, Math.max(0, sentence.from - 1)) : sentence
+  return { from, to: cue.from }
 }

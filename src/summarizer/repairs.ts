@@ -1,11 +1,11 @@
 // Ways to give a headline back a qualifier that it dropped, in the text's own words.
 
 import type { Range } from '../text/phrases.ts'
-import { clauseAt, isIn, placesOf, sentenceAt, textOf } from './clauses.ts'
-import { ATTRIBUTION, FORECAST } from './cues.ts'
+import { clauseAt, isIn, placesOf, textOf } from './clauses.ts'
+import { ALLEGED, ATTRIBUTION, FORECAST } from './cues.ts'
 import type { Qualifier } from './qualifiers.ts'
 import { SPACE } from './vocabulary.ts'
-import { isLexical, type Word } from './words.ts'
+import type { Word } from './words.ts'
 
 /** A word of the network's draft, by its step; a word of the text, by its place; or a mark. */
 export interface Piece {
@@ -35,7 +35,8 @@ export function repairsOf(
   const origin = clauseAt(words, median(places.slice(part.from, part.to)))
   const first = places.findIndex((place) => isIn(scope, place))
 
-  const question = [...claim, { key: '?' }]
+  // A question mark after the text's own words would doubt the qualifier, not the claim.
+  const question = claim.at(-1)!.step === undefined ? [] : [[...claim, { key: '?' }]]
   const withCueAt = (at: number): Piece[] => pieces.toSpliced(at, 0, ...quote(cue))
   const joined = (mark: string, tail: Range): Piece[][] =>
     tail.from > origin.from || (kind === 'negation' && tail.from < origin.from)
@@ -46,27 +47,27 @@ export function repairsOf(
     const [from, to] = [Math.min(clause.from, origin.from), Math.max(other.to, origin.to)]
     return words[from]!.sentence === words[to - 1]!.sentence ? [quote({ from, to })] : []
   }
-  const answered = [...joined(kind === 'verdict' || isDoubted ? '?' : ',', clause), ...verbatim()]
+  const asks =
+    (kind === 'verdict' || isDoubted) && !ALLEGED.test(claim.map(({ key }) => key).join(''))
+  const answered = [...joined(asks ? '?' : ',', clause), ...verbatim()]
 
   if (reach === 'clause') {
     const inPlace = first >= 0 && places[first]! - cue.to < 2 ? [withCueAt(first)] : []
-    return [...inPlace, ...(kind === 'hedge' ? [...verbatim(), question] : answered)]
+    return [...inPlace, ...(kind === 'hedge' ? [...verbatim(), ...question] : answered)]
   }
   switch (kind) {
     case 'hedge': {
-      if (reach === 'frame') return [...joined(',', clause), question]
-      if (!FORECAST.test(textOf(words, cue))) return [...verbatim(), question]
+      if (reach === 'frame') return [...joined(',', clause), ...question]
+      if (!FORECAST.test(textOf(words, cue))) return [...verbatim(), ...question]
       const start = pieces.slice(0, first).findLastIndex(({ key }) => ' :,'.includes(key)) + 1
       return [withCueAt(places[start]! < cue.from ? first : start)]
     }
     case 'condition':
-      return [...verbatim(clauseAt(words, Math.min(clause.to + 1, scope.to - 1))), question]
+      return [...verbatim(clauseAt(words, Math.min(clause.to + 1, scope.to - 1))), ...question]
     case 'hearsay':
-      return ATTRIBUTION.test(textOf(words, cue))
-        ? [...joined(',', clause), question]
-        : [...joined('?', outcomeOf(words, clause)), question]
-    case 'setup':
-      return []
+      return [...(ATTRIBUTION.test(textOf(words, cue)) ? joined(',', clause) : []), ...question]
+    case 'sequel':
+      return verbatim()
     default:
       return answered
   }
@@ -79,13 +80,6 @@ function claimIn(pieces: Piece[], places: number[], scope: Range): Range {
   const makesClaim = ({ from, to }: Range): boolean =>
     to - from > 2 && places.slice(from, to).filter((place) => isIn(scope, place)).length > 1
   return parts.find(makesClaim) ?? { from: 0, to: pieces.length }
-}
-
-/** A story that opens on hearsay closes its next sentence with what was found. */
-function outcomeOf(words: readonly Word[], clause: Range): Range {
-  const next = sentenceAt(words, Math.min(sentenceAt(words, clause.from).to, words.length - 1))
-  const last = words.findLastIndex(({ key }, place) => place < next.to && isLexical(key))
-  return clauseAt(words, last)
 }
 
 function median(places: number[]): number {
