@@ -47,13 +47,15 @@ const NEGATION = `(?!${NOT_NEGATION})${any(`
   并非 绝非 难以 拒绝`)}`
 export const IS_NEGATION = new RegExp(`^${NEGATION}$`, 'u')
 
+/** In an opening clause, these are the charge itself. */
+const FORGED = `(?<=[\\s,。;:?!][^]*)${any('造谣 传谣 歪曲 夸大 伪造 炒作 捏造 编造 杜撰 诬[告陷]')}`
 const REFUTED = any(`
-  否认 辟谣 谣言 谣传 造谣 传谣 讹传 误传 误读 误报 误解 曲解 歪曲 夸大 断章取义 无中生有 空穴来风 伪造 炒作 假的 不是真的 不实 失实 不属实 假消息 假新闻 虚假[信消]息 [系是为]假
-  捏造 编造 杜撰 子虚乌有 纯属 无稽之谈 [毫并]无[根依]据 没有[根依]据 [并绝查]无此 没有?[这此那]回?事 乌龙 虚惊
+  否认 辟谣 谣言 谣传 讹传 误传 误读 误报 误解 曲解 断章取义 无中生有 空穴来风 假的${CLAUSE_END} 不是真的 不实 失实 不属实 假消息 假新闻 虚假[信消]息 [系是为]假
+  ${FORGED} 子虚乌有 纯属 无稽之谈 [毫并]无[根依]据 没有[根依]据 [并绝查]无此 没有?[这此那]回?事 乌龙 虚惊
   驳斥 澄清 报平安 恶搞 摆拍 (?:拼接|合成|剪辑)[而的] 张冠李戴 移花接木 与事实不符 不符合事实 站不住脚`)
 const CLEARED = any(`
   无罪 不予?起诉 不构成 [证罪][据证]不足 不成立 洗[清脱刷] 清白 平反 昭雪 改判 撤[案诉] 排除了?${gap(8)}(?:嫌疑|责任)
-  与${gap(6)}无关 败诉 诬[告陷] 撤销${gap(8)}(?:指控|处[罚分]|原判) 另有其人 冤[案枉] 错[案判] 获释 没有${gap(4)}(?:违[规法纪]|过错|责任) 未发现${gap(6)}(?:违[规法纪]|问题)`)
+  与${gap(6)}无关 败诉 撤销${gap(8)}(?:指控|处[罚分]|原判) 另有其人 冤[案枉] 错[案判] 获释 没有${gap(4)}(?:违[规法纪]|过错|责任) 未发现${gap(6)}(?:违[规法纪]|问题)`)
 const PLAN = any('计划 方案 项目 安排 交易 决定 申请 协议 规划 政策 比赛 活动 演出 议案 法案 提案')
 const CALLED_OFF = any(`
   取消 终止 中止 暂停 暂缓 叫停 喊[停卡] 撤[回销] 收回 放弃 搁置 推迟 延[期后迟至] 顺延 押后 改[期到为在] 停办 撤档 下马 停[建摆]
@@ -95,14 +97,14 @@ export const CUES: Cue[] = (
     [
       'hearsay',
       'sentence',
-      `网传 [盛疯据]传 传[闻言] 流传 有${gap(8)}(?:称|说|报[道导]|爆料|消息) (?:[帖贴][子文]|网[友民])${gap(4)}[称说] (?:周刊|[外港台]媒)[报称指] 爆料
+      `网传 [盛疯据]传 传[闻言] 流传 有${gap(8)}(?:称|说|指|报[道导]|爆料|消息) (?:[帖贴][子文]|网[友民])${gap(4)}[称说] (?:周刊|[外港台]媒)[报称指] 爆料
        一度[认以传] 都在[说传] 原[定订计本拟] 本[想来] 曾(?:承诺|计划|宣布) 此前${gap(6)}(?:报道|预报|称)`,
     ],
     [
       'hearsay',
       'frame',
       `的${SAYING} 的${MEDIUM}(?=${gap(16)}${SPREADS}) 的(?:方案|安排|计划|交易)(?=[,在已被遭]) ${THIS}${gap(3)}${SAYING}
-       ${THIS}${gap(3)}${MEDIUM}(?=${gap(16)}${SPREADS}) (?:如此|这样|这么)(?:[声宣]?称|报[道导]|[写说]道?|[认以]为|预测|表示|投诉|指控)
+       ${THIS}${gap(3)}${MEDIUM}(?=${gap(16)}${SPREADS}) (?:如此|这样|这么)(?:[声宣]?称|告诉|报[道导]|[写说]道?|[认以]为|预测|表示|投诉|指控)
        ${CLAUSE_START}(?:这|曾|本)?是${gap(24)}(?:${SAYING}|盼) ${SPREADS}${CLAUSE_END}
        \\?(?<=^[^。何么吗呢哪怎谁啥几否少]*)`,
     ],
@@ -171,20 +173,26 @@ export const ATTRIBUTION = /[预推猜]测|预估|[估推]算|估计|主张|[声
 export const TURN = new RegExp(`${NEGATION}|[只仅]|${FELL_SHORT}|${FAILED}|${CALLED_OFF}`, 'u')
 /** A clause that only leads up to the next. */
 export const LEAD_IN = /^.{0,4}$|(?:表示|[称说看中后时]|认为|承认|指出|强调|显示|发现|预计|时候)$/u
-/** A sentence that reports a fact has a date, a source, a market figure or a running campaign. */
+/** A sentence that reports a fact has a date, a speaker, a market figure or an official occasion. */
 export const REPORTED = new RegExp(
   any(`
-    \\d日(?!起|[开举]|上[映市线]) 当[天日] 日前 近[日期年] 连日来 [年月]以来 上半年 截至 期间 今[天日][上下]午
-    公告 印发 表示 数据 显示 [电讯][(,据] 记者 称[,:] 指出 强调 获悉 会[见谈] 考察 主席 总书记 网消息 举行.{0,8}发布会
-    \\d\\.\\d\\d [收开早尾]盘 盘[中面] 股市 板块 指数 收[涨跌] [涨跌][停超幅逾近] [同环]比 各地 多[地国] 推[动进] 发展 我国`),
+    \\d日(?!起|[开举]|上[映市线]) 20\\d\\d年 当[天日] 今[天日]\\( 近[期年] 连日来 [年月]以来 上半年 截至 [网报]消息 公告[称,] (?:表示|称), 印发
+    \\d\\.\\d[\\d%] [收开早尾]盘 盘[中面前后] [涨跌]幅 震荡 [美港a]股 股市 板块 概念 指数 收[涨跌] [同环]比 会[见谈] 总书记 举行.{0,8}发布会 各地 我国`),
   'u',
 )
-/** A sentence on what is under way, or an open question. */
-export const ONGOING = /持续|正[在式]|加[快速紧]|陆续|不断|目前|眼下|当前|(?:何|什么|怎|哪).*\?/u
+/** Weaker signs: it opens on its source or time, tells of what is under way, or is an open question. */
+export const MATTER_OF_FACT = new RegExp(
+  any(`
+    ^[^,]*(?:显示|指出|强调|获悉)[,:] 日前 近日 ^今[天日] 目前 眼下 当前
+    持续 正式 加[快速紧] 陆续 不断 推[动进] 发展 创新 工作(?!人员|室) 多[地国] (?:何|什么|怎|哪).*\\?`),
+  'u',
+)
 /** The start of a sentence that adds to the one before. */
-export const CONTINUES = /^(?:其中|与?此?同时|此外|据悉|据介绍|近年来|目前|眼下|图为|本[轮届])/u
-/** A sentence that checks the one before. */
-export const CHECKS = /经查|核[实查]|查明|求证|更正|原来|真相|通报.*[^联关体]系/u
+export const CONTINUES =
+  /^(?:其中|与?此?同时|此外|据悉|据介绍|近年来|目前|眼下|图为|本[轮届]|截至|消息面)/u
+/** A sentence that checks or answers the one before. */
+export const CHECKS =
+  /回应|答复|[再二终]审|经查|核[实查]|查明|求证|更正|原来|真相|通报.*[^联关体]系/u
 /** Firm enough to be the answer to a bare claim. */
 export const DENIES = new RegExp(`[并从均毫绝查][未无非没]|从来没|拒绝|${CALLED_OFF}`, 'u')
 /** These may be the claim itself, so a headline carries a verdict only with the verdict's own. */

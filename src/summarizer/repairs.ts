@@ -67,7 +67,7 @@ export function repairsOf(
     case 'hearsay':
       return [...(ATTRIBUTION.test(textOf(words, cue)) ? joined(',', clause) : []), ...question]
     case 'sequel':
-      return verbatim()
+      return isIn(scope, origin.from) ? verbatim() : []
     default:
       return answered
   }

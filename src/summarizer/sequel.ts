@@ -3,7 +3,7 @@
 
 import type { Range } from '../text/phrases.ts'
 import { clauseAt, isContent, isIn, sentenceAt, textOf } from './clauses.ts'
-import { CHECKS, CONTINUES, DENIES, ONGOING, REPORTED, type Kind } from './cues.ts'
+import { CHECKS, CONTINUES, DENIES, MATTER_OF_FACT, REPORTED, type Kind } from './cues.ts'
 import type { Qualifier } from './qualifiers.ts'
 import type { Word } from './words.ts'
 
@@ -50,8 +50,8 @@ function standsAlone(
     .slice(claim.from, claim.to)
     .filter((word) => isContent(word) && word.key.length > 1 && next.includes(word.key))
   return (
-    has(claim, 'hedge', 'condition') ||
-    ONGOING.test(text) ||
+    has(clauseAt(words, 0), 'hedge', 'condition') ||
+    MATTER_OF_FACT.test(text) ||
     CONTINUES.test(next) ||
     next.length > LONGEST_CLAIM ||
     restated.length >= RESTATED_WORDS
