@@ -114,7 +114,7 @@ export const CUES: Cue[] = (
       'frame',
       `(?<=^[^。"]*,[^,。]*)${any('[说称] 预[言测计] 反映 透露 写道 表示 认为 断言 主张 刊[出登] 披露 爆料 指出')}(?=。)`,
     ],
-    ['condition', 'sentence', `${CLAUSE_START}${gap(6)}${IF}`],
+    ['condition', 'sentence', `${IF}(?<=${CLAUSE_START}${gap(6)}${IF})`],
     // A condition that closes its sentence bears on what came before it.
     ['limit', 'frame', `(?<=,)${IF}(?=[^,。]*。)`],
     ['limit', 'clause', '部分(?=\\p{L}{2}) 个别 少数(?!民族|股) 仅限 \\d+周?岁[及]?以[上下]'],
@@ -147,12 +147,12 @@ export const CUES: Cue[] = (
 ).map(([kind, reach, list]) => ({ kind, reach, pattern: new RegExp(any(list), 'gu') }))
 
 const DOUBT =
-  '[?或疑恐拟传称曝料估]|可能|[有可]望|预[计测期报]|认为|考虑|计划|消息|[被遭][控指诉爆]|涉|指控|举报|人士'
+  '[?或疑恐拟传称曝料估]|可能|[有可]望|预[计测期报]|认为|考虑|消息|[被遭][控指诉爆]|涉|指控|举报|人士'
 
 /** What a headline may say in place of the text's own cue. */
 export const CARRIERS: Record<Kind, RegExp | undefined> = {
   negation: new RegExp(`${NEGATION}|否认|辟谣|拒|零`, 'u'),
-  hedge: new RegExp(DOUBT, 'u'),
+  hedge: new RegExp(`${DOUBT}|计划`, 'u'),
   hearsay: new RegExp(`${DOUBT}|原[定订]|希望|${REFUTED}|${CLEARED}|${FAILED}`, 'u'),
   condition: /[?若如或]|一旦|只要|除非|可能/u,
   limit: undefined,

@@ -100,6 +100,12 @@ test.each([
 
 test.each([
   ['a bare claim', '地铁五号线年内动工。这条线路已被移出规划。', '地铁五号线年内动工'],
+  [
+    'a name that looks like an "if"',
+    '歌手林若溪移居海外。她昨天出示了户口簿。',
+    '歌手林若溪移居海外',
+  ],
+  ['a charge of forgery', '店主伪造发票。税务局向他道了歉。', '店主伪造发票'],
   ['hearsay', '两名登山者遇难的消息见诸报端。两人都还活着。', '两名登山者遇难'],
   ['a report that is checked', '3日晚，码头有人落水。经核实，那是一个充气玩偶。', '码头有人落水'],
 ])('offers none for %s with a sequel that it cannot weigh', (_, lead, draft) => {

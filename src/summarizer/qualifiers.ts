@@ -39,7 +39,9 @@ function cuesIn(words: readonly Word[]): Qualifier[] {
     Array.from(text.matchAll(pattern)).flatMap(({ 0: match, index }) => {
       const cue = { from: placeAt[index]!, to: placeAt[index + match.length - 1]! + 1 }
       // The segmenter may glue a cue to an unknown name, but one character is too little to go by.
-      if (match.length === 1 && words[cue.from]!.key !== match) return []
+      const { key } = words[cue.from]!
+      const isWord = kind === 'condition' ? key.startsWith(match) : key === match
+      if (match.length === 1 && !isWord) return []
       const leadsOn = kind === 'contrast' || IN_FACT.test(match)
       const clause = leadsOn ? pointOf(words, cue.from) : clauseAt(words, cue.from)
       return { kind, reach, cue, clause, scope: scopeOf(words, reach, cue, clause) }

@@ -35,12 +35,14 @@ export function repairsOf(
   const origin = clauseAt(words, median(places.slice(part.from, part.to)))
   const first = places.findIndex((place) => isIn(scope, place))
 
+  const claimAnd = (key: string): Piece[] =>
+    claim.at(-1)!.key === '?' ? claim : [...claim, { key }]
   // A question mark after the text's own words would doubt the qualifier, not the claim.
-  const question = claim.at(-1)!.step === undefined ? [] : [[...claim, { key: '?' }]]
+  const question = claim.at(-1)!.step === undefined ? [] : [claimAnd('?')]
   const withCueAt = (at: number): Piece[] => pieces.toSpliced(at, 0, ...quote(cue))
   const joined = (mark: string, tail: Range): Piece[][] =>
     tail.from > origin.from || (kind === 'negation' && tail.from < origin.from)
-      ? [[...claim, { key: mark }, ...quote(tail)]]
+      ? [[...claimAnd(mark), ...quote(tail)]]
       : []
   /** The text itself, from the claim to the qualifier, if they share a sentence. */
   const verbatim = (other = clause): Piece[][] => {
