@@ -53,7 +53,7 @@ async function headlineOf(
   const { summary, qualifier } = await engine.summarize(text, { language })
   if (summary || !qualifier) return { summary }
   const clause = text.slice(qualifier.start, qualifier.end)
-  return { summary, notice: `No headline, since one would mislead without “${clause}”.` }
+  return { summary, notice: `No headline, since one could mislead without “${clause}”.` }
 }
 
 /** A headline is written from the story, not from a title or a summary that it already has. */

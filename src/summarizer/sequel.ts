@@ -9,6 +9,8 @@ import type { Word } from './words.ts'
 
 /** In characters. A longer sentence tells a story of its own. */
 const LONGEST_CLAIM = 50
+/** In characters. A story that runs on this far with no turn is not knocking its claim down. */
+const STEADY_RUN = 80
 /** A sequel that repeats this many of a claim's words is enlarging on it. */
 const RESTATED_WORDS = 4
 
@@ -46,6 +48,8 @@ function standsAlone(
   if (REPORTED.test(text)) return true
   if (turns) return false
 
+  const rest = { from: sequel.from, to: words.length }
+  const runsOn = textOf(words, rest).length > STEADY_RUN && !has(rest, 'negation', 'contrast')
   const restated = words
     .slice(claim.from, claim.to)
     .filter((word) => isContent(word) && word.key.length > 1 && next.includes(word.key))
@@ -54,6 +58,7 @@ function standsAlone(
     MATTER_OF_FACT.test(text) ||
     CONTINUES.test(next) ||
     next.length > LONGEST_CLAIM ||
+    runsOn ||
     restated.length >= RESTATED_WORDS
   )
 }

@@ -33,7 +33,7 @@ export const extracting = {
     writing: 'Writing a headline…',
     none: 'No headline could be written from this text.',
     withheld: (clause: string) =>
-      `No headline is offered, since one would mislead without “${clause}”.`,
+      `No headline is offered, since one could mislead without “${clause}”.`,
     use: 'Use as the title',
     how: 'How it was written',
     intro:

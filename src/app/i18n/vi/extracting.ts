@@ -33,7 +33,7 @@ export const extracting: typeof english = {
     writing: 'Đang viết tiêu đề…',
     none: 'Không viết được tiêu đề từ văn bản này.',
     withheld: (clause) =>
-      `Không gợi ý tiêu đề, vì thiếu ý “${clause}” thì tiêu đề sẽ gây hiểu lầm.`,
+      `Không gợi ý tiêu đề, vì thiếu ý “${clause}” thì tiêu đề có thể gây hiểu lầm.`,
     use: 'Dùng làm tiêu đề',
     how: 'Xem cách viết',
     intro:

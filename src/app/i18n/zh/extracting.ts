@@ -29,7 +29,7 @@ export const extracting: typeof english = {
     heading: '建议标题',
     writing: '正在拟标题…',
     none: '无法根据这段文字拟出标题。',
-    withheld: (clause) => `标题若略去“${clause}”会造成误导，因此不提供建议。`,
+    withheld: (clause) => `标题若略去“${clause}”可能造成误导，因此不提供建议。`,
     use: '用作标题',
     how: '查看生成过程',
     intro: '根据文章开头写成。每个词或从原文复制，或由模型的词表生成。请对照原文核实。',
