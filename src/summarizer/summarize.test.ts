@@ -63,9 +63,12 @@ describe('a headline', () => {
   })
 
   test('says where each copied word stands in the text', async () => {
-    const { summary, words } = await headlineOf(TEXT)
-    const copied = words.filter(({ source }) => source)
-    expect(words.map(({ text }) => text).join('')).toBe(summary)
+    const copied = []
+    for (const seed of [1, 2, 3]) {
+      const { summary, words } = await headlineOf(TEXT, seed)
+      expect(words.map(({ text }) => text).join('')).toBe(summary)
+      copied.push(...words.filter(({ source }) => source))
+    }
     expect(copied).not.toEqual([])
     for (const { text, source } of copied)
       expect(TEXT.slice(source.start, source.end)).toBe(text.trim())
