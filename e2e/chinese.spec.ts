@@ -45,7 +45,11 @@ test('shows each paper’s method at work, and keeps speakers out of the tags', 
   await expect(page.getByRole('img', { name: 'three contributions' })).toContainText('Topic')
 
   await desk.openSample(INTERVIEW.title)
+  await desk.method.selectOption('TextRank')
+  await expect(page.getByRole('img', { name: 'number of neighbours' })).toContainText('珊瑚')
   await desk.method.selectOption('GKSeL')
+  await expect(page.getByRole('img', { name: 'which list named it' })).toContainText('TF-IDF')
+  await desk.method.selectOption('KSeL')
   await expect(page.getByRole('list', { name: 'Clusters of like words' })).toContainText('珊瑚')
   await expect(page.getByRole('list', { name: 'Sentence weights' })).toContainText('主持人')
   expect((await desk.phrases()).join()).not.toMatch(/主持人|研究员/)

@@ -17,6 +17,10 @@ test('pictures for the docs', async ({ page, desk }) => {
     await checkbox.check()
   await take('desk')
 
+  await desk.goTo('Attention')
+  await expect(page.getByRole('list', { name: 'Sentences' })).toBeVisible()
+  await take('attention')
+
   await desk.goTo('Compare')
   await page
     .getByRole('textbox', { name: 'Published tags' })

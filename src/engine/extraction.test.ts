@@ -163,6 +163,23 @@ test('gives the clusters, and each speaker’s sentences with their weights', as
   ])
 })
 
+test('explains TF-IDF by counts, TextRank by neighbours and GKSeL by its two lists', async () => {
+  const article = { body: '地铁到机场。地铁开通。' }
+  const { frequencies } = (await run('tfidf', article)).insight
+  expect(frequencies.find(({ text }) => text === '地铁').count).toBe(2)
+
+  const { words, edges } = (await run('textrank', article)).insight.neighbours
+  expect(words[0]).toMatchObject({ text: '地铁', neighbours: words.length - 1 })
+  const joined = edges.map((edge) => edge.map((i) => words[i].text).join())
+  expect(joined).toContain('地铁,机场')
+  expect(joined.filter((pair) => /机场/.test(pair) && /开通/.test(pair))).toEqual([])
+
+  const { likeness } = (await run('gksel', NEWS)).insight
+  expect(likeness.words.every(({ lists }) => lists.length > 0)).toBe(true)
+  expect(likeness.words.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(1)
+  expect((await run('ksel', NEWS)).insight.likeness).toBeUndefined()
+})
+
 test('refuses word vectors that the file was not trained on', () => {
   const other = { words: ['one'], width: 16, values: new Float32Array(16) }
   expect(() => loadExtractors(encodeExtractors(file), String, () => other)).toThrow(

@@ -2,12 +2,9 @@
 
 import type { Extractors } from '../extractors/file.ts'
 import type { ExtractionInsight } from '../extractors/insight.ts'
-import { PAPER_METHODS, type PaperMethod } from '../extractors/methods.ts'
+import { PAPER_METHODS, rankByStatistics, type PaperMethod } from '../extractors/methods.ts'
 import { readPassage } from '../extractors/passage.ts'
 import { rankPhrases } from '../extractors/phrases.ts'
-import { prominence } from '../extractors/prominence.ts'
-import { textRank } from '../extractors/textrank.ts'
-import { tfIdf } from '../extractors/tfidf.ts'
 import { toCandidate, type Scored } from '../story/candidate.ts'
 import { keysAt, type Story } from '../story/story.ts'
 import type { Method } from './api.ts'
@@ -32,11 +29,10 @@ export async function extract(
   extractors?: Extractors,
 ): Promise<Extraction> {
   const passage = readPassage(story)
-  const plain = method === 'tfidf' ? tfIdf : method === 'textrank' ? textRank : prominence
   const { scores, explain } =
     extractors && method in PAPER_METHODS
       ? await PAPER_METHODS[method as PaperMethod](passage, extractors)
-      : { scores: plain(passage, extractors?.lexicon), explain: () => ({}) }
+      : rankByStatistics(method, passage, extractors?.lexicon)
   const { words } = passage
   const phrases = rankPhrases(passage, scores, count).flatMap(({ places: [first], score }) => {
     const range = { from: words[first!.from]!.from, to: words[first!.to - 1]!.to }

@@ -3,12 +3,16 @@
 import type { Span } from '../text/article.ts'
 import { spanOf, textOf, type Range } from '../text/phrases.ts'
 import { best } from './best.ts'
-import type { ExtractionInsight, TitleRelatedness, WordGraph } from './insight.ts'
+import { shortlist } from './gksel.ts'
+import type { ExtractionInsight, TitleRelatedness, WordGraph, WordNetwork } from './insight.ts'
 import type { KselRanking } from './ksel.ts'
+import { dot } from './lexicon.ts'
 import type { Passage } from './passage.ts'
+import { cooccurrences, WINDOW } from './textrank.ts'
 import type { TitleRanking } from './title-rank.ts'
 
 const GRAPH_WORDS = 60
+const LIKEST = 2
 
 export function explainRelatedness(passage: Passage, relatedness: Float64Array): TitleRelatedness {
   return {
@@ -28,10 +32,7 @@ export function explainGraph(
   title: Float64Array,
 ): WordGraph {
   const shown = best(scores, GRAPH_WORDS)
-  const edges: WordGraph['edges'] = []
-  shown.forEach((term, i) => {
-    for (let j = 0; j < i; j++) if (graph[term]!.has(shown[j]!)) edges.push([j, i])
-  })
+  const edges = edgesAmong(shown, (a, b) => graph[a]!.has(b))
   const words = shown.map((term) => ({
     text: spell(passage, term),
     score: scores[term]!,
@@ -65,6 +66,66 @@ export function explainKsel(
       weight: sentenceWeights[i]!,
     })),
   }
+}
+
+export function explainGksel(
+  passage: Passage,
+  scores: Float64Array,
+  nominators: Record<'ksel' | 'tfidf', Float64Array>,
+  vectors: readonly Float32Array[],
+): ExtractionInsight {
+  const shown = best(scores, GRAPH_WORDS)
+  const lists = (['ksel', 'tfidf'] as const).map((name) => ({
+    name,
+    terms: shortlist(nominators[name]),
+  }))
+  const likestTo = (term: number): number[] => {
+    const likeness = shown.map((other) =>
+      other === term ? 0 : dot(vectors[term]!, vectors[other]!),
+    )
+    return best(likeness, LIKEST).map((place) => shown[place]!)
+  }
+  const likest = new Map(shown.map((term) => [term, likestTo(term)]))
+  const words = shown.map((term) => ({
+    text: spell(passage, term),
+    score: scores[term]!,
+    lists: lists.filter(({ terms }) => terms.includes(term)).map(({ name }) => name),
+  }))
+  const edges = edgesAmong(
+    shown,
+    (a, b) => likest.get(a)!.includes(b) || likest.get(b)!.includes(a),
+  )
+  return { likeness: { words, edges } }
+}
+
+export function explainTfIdf(passage: Passage, scores: Float64Array): ExtractionInsight {
+  const frequencies = best(scores, GRAPH_WORDS).map((term) => {
+    const [score, count] = [scores[term]!, passage.terms[term]!.places.length]
+    return { text: spell(passage, term), score, count, rarity: score / count }
+  })
+  return { frequencies }
+}
+
+export function explainTextRank(passage: Passage, scores: Float64Array): ExtractionInsight {
+  const graph = cooccurrences(passage, WINDOW)
+  const shown = best(scores, GRAPH_WORDS)
+  const words = shown.map((term) => ({
+    text: spell(passage, term),
+    score: scores[term]!,
+    neighbours: graph[term]!.size,
+  }))
+  return { neighbours: { words, edges: edgesAmong(shown, (a, b) => graph[a]!.has(b)) } }
+}
+
+function edgesAmong(
+  terms: number[],
+  areJoined: (a: number, b: number) => boolean,
+): WordNetwork['edges'] {
+  const edges: WordNetwork['edges'] = []
+  terms.forEach((term, i) => {
+    for (let j = 0; j < i; j++) if (areJoined(term, terms[j]!)) edges.push([j, i])
+  })
+  return edges
 }
 
 /** By its last occurrence, because a title may capitalise anything. */

@@ -14,13 +14,18 @@ export type GkselWalk = 'even' | 'shared' | 'frequent'
 
 const LIST_LENGTH = 10
 
+/** The terms that one of the two methods puts into the graph. */
+export function shortlist(scores: Float64Array): number[] {
+  return best(scores, LIST_LENGTH)
+}
+
 export function gksel(
   meaning: Float64Array,
   frequency: Float64Array,
   vectors: readonly Float32Array[],
   walk: GkselWalk = 'frequent',
 ): Float64Array {
-  const lists = [best(meaning, LIST_LENGTH), best(frequency, LIST_LENGTH)]
+  const lists = [shortlist(meaning), shortlist(frequency)]
   const nodes = [...new Set(lists.flat())]
   const graph: Graph = nodes.map((from) => {
     const weights = nodes.map((to) => {

@@ -16,28 +16,50 @@ export interface TitleRelatedness {
   words: WordRelatedness[]
 }
 
-export interface GraphWord {
+export interface ScoredWord {
   text: string
-  /** Its PageRank: the three contributions, and an even share for the walk's restarts. */
   score: number
+}
+
+/** A method's best words, best first. An edge joins two places in `words`. */
+export interface WordNetwork<Word extends ScoredWord = ScoredWord> {
+  words: Word[]
+  edges: [number, number][]
+}
+
+/** Its score is `count` times `rarity`. */
+export interface WordFrequency extends ScoredWord {
+  count: number
+  /** The inverse document frequency. Without a model, the word's length stands in for it. */
+  rarity: number
+}
+
+export interface NeighbourWord extends ScoredWord {
+  /** How many different words stand near it. */
+  neighbours: number
+}
+
+export interface NominatedWord extends ScoredWord {
+  /** The methods that have it among their best. */
+  lists: ('ksel' | 'tfidf')[]
+}
+
+/** Its score is its PageRank: the three contributions, and an even share for the walk's restarts. */
+export interface GraphWord extends ScoredWord {
   contributions: { cooccurrence: number; topic: number; title: number }
   /** From 0 to 1, as is `relatedness`. */
   topicDifference: number
   relatedness: number
 }
 
-/** The best words of `title-rank`, best first. An edge joins two places in `words`. */
-export interface WordGraph {
-  words: GraphWord[]
-  edges: [number, number][]
-}
+export type WordGraph = WordNetwork<GraphWord>
 
 export interface WordCluster {
   centre: string
   /** Its share of the candidates. */
   weight: number
   /** Best first, by KSeL. */
-  words: { text: string; score: number }[]
+  words: ScoredWord[]
 }
 
 export interface SentenceWeight {
@@ -49,11 +71,17 @@ export interface SentenceWeight {
 }
 
 export interface ExtractionInsight {
-  /** From `title-rank`, and from `auto` for Chinese. */
+  /** From `title-rank`. */
   title?: TitleRelatedness
   /** From `title-rank`. */
   graph?: WordGraph
   /** From `ksel` and `gksel`, as are `sentences`. The largest first. */
   clusters?: WordCluster[]
   sentences?: SentenceWeight[]
+  /** From `gksel`. Each word is joined to the two that are most like it. */
+  likeness?: WordNetwork<NominatedWord>
+  /** From `tfidf`. Best first. */
+  frequencies?: WordFrequency[]
+  /** From `textrank`. Words are joined where they stand near each other. */
+  neighbours?: WordNetwork<NeighbourWord>
 }

@@ -1,13 +1,22 @@
-// The methods that need a model pack, under one signature.
+// The methods that rank an article's terms, each with its explanation.
 
-import { explainGraph, explainKsel, explainRelatedness } from './explain.ts'
+import {
+  explainGksel,
+  explainGraph,
+  explainKsel,
+  explainRelatedness,
+  explainTextRank,
+  explainTfIdf,
+} from './explain.ts'
 import type { Extractors } from './file.ts'
 import { gksel } from './gksel.ts'
 import type { ExtractionInsight } from './insight.ts'
 import { ksel } from './ksel.ts'
-import { termVectors } from './lexicon.ts'
+import { termVectors, type Lexicon } from './lexicon.ts'
 import type { Passage } from './passage.ts'
+import { prominence } from './prominence.ts'
 import { titleRelatedness } from './relatedness.ts'
+import { textRank } from './textrank.ts'
 import { tfIdf } from './tfidf.ts'
 import { titleRank } from './title-rank.ts'
 import { inferTopics, topicDifference } from './topics.ts'
@@ -19,6 +28,7 @@ export interface TermRanking {
 
 type Rank = (passage: Passage, extractors: Extractors) => Promise<TermRanking>
 
+/** These need a model pack. */
 export const PAPER_METHODS = {
   async 'title-rank'(passage, { lexicon, relatedness }) {
     const title = await titleRelatedness(passage, termVectors(passage.terms, lexicon), relatedness)
@@ -41,11 +51,29 @@ export const PAPER_METHODS = {
   async gksel(passage, { lexicon }) {
     const vectors = termVectors(passage.terms, lexicon)
     const ranking = ksel(passage, vectors, lexicon)
+    const nominators = { ksel: ranking.scores, tfidf: tfIdf(passage, lexicon) }
+    const scores = gksel(nominators.ksel, nominators.tfidf, vectors)
     return {
-      scores: gksel(ranking.scores, tfIdf(passage, lexicon), vectors),
-      explain: () => explainKsel(passage, ranking),
+      scores,
+      explain: () => ({
+        ...explainKsel(passage, ranking),
+        ...explainGksel(passage, scores, nominators, vectors),
+      }),
     }
   },
 } satisfies Record<string, Rank>
 
 export type PaperMethod = keyof typeof PAPER_METHODS
+
+/** The two baselines and, for any other method, the best that statistics can do. */
+export function rankByStatistics(method: string, passage: Passage, lexicon?: Lexicon): TermRanking {
+  if (method === 'tfidf') {
+    const scores = tfIdf(passage, lexicon)
+    return { scores, explain: () => explainTfIdf(passage, scores) }
+  }
+  if (method === 'textrank') {
+    const scores = textRank(passage)
+    return { scores, explain: () => explainTextRank(passage, scores) }
+  }
+  return { scores: prominence(passage, lexicon), explain: () => ({}) }
+}

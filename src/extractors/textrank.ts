@@ -3,7 +3,7 @@
 import { pageRank, type Graph } from './pagerank.ts'
 import { NO_TERM, type Passage } from './passage.ts'
 
-const WINDOW = 5
+export const WINDOW = 5
 
 export function textRank(passage: Passage): Float64Array {
   return pageRank(cooccurrences(passage, WINDOW))

@@ -23,7 +23,18 @@ const LABEL = new RegExp(
   'gmu',
 )
 
-/** Empty unless two speakers or more take turns, and their turns open a fair share of the lines. */
+const INTERVIEWER =
+  /^(?:q|host|interviewer|reporter|moderator|pv|mc|hỏi|phóng viên|主持人|[记記]者|[问問])$/iu
+/** A question, or a sentence that speaks to someone. */
+const ADDRESS = /[?？你您请請]|\b(?:your?|please|tell us|xin|thưa)\b/iu
+const SENTENCE_END = /[.!?。！？…]\p{P}?$/u
+/** In characters. */
+const LONGEST_QUESTION = 600
+
+/**
+ * Empty unless two speakers or more take turns, and either their turns open a fair share of the lines
+ * or most of the text follows a question.
+ */
 export function findTurns(text: string): Turn[] {
   const turns = Array.from(text.matchAll(LABEL), (match) => ({
     speaker: match[1]!,
@@ -33,7 +44,23 @@ export function findTurns(text: string): Turn[] {
   const speakers = new Set(turns.map(({ speaker }) => speaker)).size
   const lines = text.match(/\S.*/g)?.length ?? 0
   const recurs = speakers < turns.length && turns.length * 5 >= lines
-  return speakers > 1 && (recurs || turns.length === lines) ? turns : []
+  const isInterview = turns.some(
+    (turn, i) => turn.start <= text.length / 2 && asks(text, turn, turns[i + 1]),
+  )
+  return speakers > 1 && (recurs || turns.length === lines || isInterview) ? turns : []
+}
+
+/** Whether a turn is one short paragraph that another speaker answers, at whatever length. */
+function asks(text: string, { speaker, end }: Turn, answer?: Turn): boolean {
+  if (!answer || answer.speaker === speaker || answer.start - end > LONGEST_QUESTION) return false
+  const words = text.slice(end, answer.start).trim().normalize()
+  // A hard-wrapped question is still one paragraph.
+  const paragraphs = words.split(/(?<=[.!?。！？])\s*\n/)
+  return (
+    paragraphs.length === 1 &&
+    SENTENCE_END.test(words) &&
+    (INTERVIEWER.test(speaker.normalize()) || ADDRESS.test(words))
+  )
 }
 
 /** The identities of the speakers' names and of their parts, by which speakers address each other. */

@@ -1,6 +1,8 @@
 // Reads the attention arrays of an inspection.
 
-import type { TaggedToken, TitleAttention, TitleRelatedness } from '../../engine/api.ts'
+import type { Article, TaggedToken, TitleAttention, TitleRelatedness } from '../../engine/api.ts'
+import { textOf } from '../../text/phrases.ts'
+import { wordsOf } from './words.ts'
 
 export function peakOf(weights: Float32Array): number {
   return weights.reduce((peak, weight) => Math.max(peak, weight), 0)
@@ -52,21 +54,26 @@ function indexOfPeak(weights: Float32Array): number {
   return weights.indexOf(peakOf(weights))
 }
 
-export interface WeightedToken {
+export interface WeightedWord {
   key: string
   text: string
   weight: number
 }
 
-/** Each distinct token with its weight summed over its occurrences, heaviest first. */
-export function weightByToken(
+/** Each distinct word with its weight summed over its tokens and occurrences, heaviest first. */
+export function weightByWord(
+  article: Article,
   tokens: readonly TaggedToken[],
   weights: Float32Array,
-): WeightedToken[] {
-  const sums = new Map<string, WeightedToken>()
-  tokens.forEach(({ key, text }, i) => {
-    if (!sums.has(key)) sums.set(key, { key, text, weight: 0 })
-    sums.get(key)!.weight += weights[i]!
-  })
+): WeightedWord[] {
+  const sums = new Map<string, WeightedWord>()
+  for (const word of wordsOf(tokens)) {
+    const key = tokens
+      .slice(word.from, word.to)
+      .map((token) => token.key)
+      .join(' ')
+    if (!sums.has(key)) sums.set(key, { key, text: textOf(article, word), weight: 0 })
+    for (let i = word.from; i < word.to; i++) sums.get(key)!.weight += weights[i]!
+  }
   return [...sums.values()].sort((a, b) => b.weight - a.weight)
 }

@@ -1,8 +1,10 @@
 // The tagger's tokens, joined into its words. A name counts as one word.
 
 import type { Span, TaggedToken } from '../../engine/api.ts'
+import type { Range } from '../../text/phrases.ts'
 
-export interface Word extends Span {
+/** `from` and `to` count tokens. */
+export interface Word extends Span, Range {
   pos: string
   /** PER, LOC, ORG or MISC; empty outside a name. */
   entity: string
@@ -10,10 +12,11 @@ export interface Word extends Span {
 
 export function wordsOf(tokens: readonly TaggedToken[]): Word[] {
   const words: Word[] = []
-  for (const { field, start, end, pos, entity, startsWord } of tokens) {
+  for (const [i, { field, start, end, pos, entity, startsWord }] of tokens.entries()) {
     const last = words.at(-1)
-    if (last?.field === field && (!startsWord || entity.startsWith('I-'))) last.end = end
-    else words.push({ field, start, end, pos, entity: entity.slice(2) })
+    if (last?.field === field && (!startsWord || entity.startsWith('I-')))
+      Object.assign(last, { end, to: i + 1 })
+    else words.push({ field, start, end, from: i, to: i + 1, pos, entity: entity.slice(2) })
   }
   return words
 }

@@ -6,7 +6,7 @@ import type { ColumnChoice } from '../../formats/read.ts'
 import { MOST_FILE_BYTES } from '../../formats/source.ts'
 import { joinTags } from '../../formats/tag-list.ts'
 import { engine } from '../analysis/store.ts'
-import { useComparison } from '../compare/store.ts'
+import { compareWith } from '../compare/store.ts'
 import { newDraft, newId } from '../draft/draft.ts'
 import { amendDraft, forgetHistory, openStory, useDraft } from '../draft/store.ts'
 import { forgetStories, latestFirst, storyOf } from '../draft/stories.ts'
@@ -89,7 +89,7 @@ export async function eraseBatch(): Promise<void> {
 
 export function openAtDesk({ id, file, number, article, tags, review }: ArticleEntry): void {
   openStory(storyOf(id) ?? review ?? { ...newDraft(article), id, row: { file, number } })
-  useComparison.setState({ published: tags && joinTags(tags) })
+  compareWith({ published: tags && joinTags(tags) })
   goTo('desk')
 }
 

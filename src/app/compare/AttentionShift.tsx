@@ -2,10 +2,13 @@
 
 import type { ReactNode } from 'react'
 import type { Inspection } from '../../engine/api.ts'
-import { peakOf, weightByToken } from '../analysis/weights.ts'
+import type { Result } from '../analysis/store.ts'
+import { peakOf, weightByWord } from '../analysis/weights.ts'
 import { Cells, Legend } from '../figures/Cells.tsx'
-import { clip, Figure } from '../figures/Figure.tsx'
-import { poolRows } from '../figures/pooling.ts'
+import { Figure } from '../figures/Figure.tsx'
+import { Key } from '../figures/Key.tsx'
+import { Label } from '../figures/Label.tsx'
+import { poolPeaks } from '../figures/pooling.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 
@@ -13,27 +16,21 @@ const WIDTH = 340
 const STRIP_CELLS = 110
 const MOVERS = 8
 const ROW_HEIGHT = 22
-const BARS = { x: 74, width: 130 }
+const BARS = { x: 92, width: 130 }
 
-export function AttentionShift({
-  before,
-  after,
-}: {
-  before: Inspection
-  after: Inspection
-}): ReactNode {
+export function AttentionShift({ before, after }: { before: Result; after: Result }): ReactNode {
   const t = useMessages()
   const format = useFormat()
   const [was, now] = [belowTitle(before), belowTitle(after)]
   if (!was || !now) return <p className="hint">{t.heatmap.noModel}</p>
   if (was.tokens.length === 0) return null
 
-  const strips = [was, now].map(({ weights }) => poolRows(weights, 1, STRIP_CELLS))
+  const strips = [was, now].map(({ weights }) => poolPeaks(weights, STRIP_CELLS))
   const peak = Math.max(...strips.map(peakOf))
   const later = new Map(
-    weightByToken(now.tokens, now.weights).map(({ key, weight }) => [key, weight]),
+    weightByWord(after.article, now.tokens, now.weights).map(({ key, weight }) => [key, weight]),
   )
-  const movers = weightByToken(was.tokens, was.weights)
+  const movers = weightByWord(before.article, was.tokens, was.weights)
     .map(({ key, text, weight }) => ({ text, from: weight, to: later.get(key) ?? 0 }))
     .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from))
     .slice(0, MOVERS)
@@ -41,6 +38,9 @@ export function AttentionShift({
   const move = ({ from, to }: (typeof movers)[number]): string =>
     `${format.weight(from)} → ${format.weight(to)}`
   const names = [t.headlines.current, t.headlines.other]
+  const about = [before, after].map(
+    ({ article }, i) => `${names[i]}: ${article.title || t.headlines.untitled}`,
+  )
 
   return (
     <>
@@ -50,6 +50,7 @@ export function AttentionShift({
         width={WIDTH}
         height={200}
         caption={t.headlines.stripsCaption}
+        about={about}
       >
         {strips.map((strip, i) => (
           <g key={i} transform={`translate(0 ${i * 84})`}>
@@ -65,30 +66,27 @@ export function AttentionShift({
             />
           </g>
         ))}
-        <Legend peak={peak} x={0} y={172} width={140} />
+        <Legend name={t.figures.attention} peak={peak} x={0} y={172} width={160} />
       </Figure>
       <Figure
         file="attention-shift"
-        label={t.headlines.moversLabel(
-          movers.map((mover) => `${mover.text} ${move(mover)}`).join('; '),
-        )}
+        label={t.headlines.moversLabel}
+        readout={movers.map((mover) => `${mover.text} ${move(mover)}`).join('; ')}
         width={WIDTH}
         height={24 + MOVERS * ROW_HEIGHT}
         caption={t.headlines.moversCaption}
+        about={about}
       >
-        {names.map((name, i) => (
-          <g key={i} transform={`translate(${BARS.x + i * BARS.width} 9)`}>
-            <rect className={i === 0 ? 'bar before' : 'bar'} y={-4} width={8} height={8} />
-            <text className="muted" x={12}>
-              {name}
-            </text>
-          </g>
-        ))}
+        <Key
+          entries={[
+            ['bar before', t.headlines.current],
+            ['bar', t.headlines.other],
+          ]}
+          y={9}
+        />
         {movers.map((mover, i) => (
           <g key={i} transform={`translate(${BARS.x} ${34 + i * ROW_HEIGHT})`}>
-            <text className="end" x={-6}>
-              {clip(mover.text, 10)}
-            </text>
+            <Label text={mover.text} room={BARS.x - 6} className="end" x={-6} />
             <rect
               className="bar before"
               y={-7}

@@ -5,27 +5,38 @@ import type { Keyphrase } from '../../engine/api.ts'
 import { AnalysisFault } from '../analysis/Faults.tsx'
 import { engine, optionsOf, type Result } from '../analysis/store.ts'
 import { useAnswer } from '../analysis/useAnswer.ts'
-import { sameTag, withText } from '../draft/draft.ts'
+import { useModelMethod, useModelResult } from '../analysis/useAttended.ts'
+import { isBlank, sameTag, withText } from '../draft/draft.ts'
 import { changeDraft, useDraft } from '../draft/store.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
-import { SAMPLES } from '../samples/samples.ts'
+import { otherTitleFor } from '../samples/samples.ts'
 import { AttentionShift } from './AttentionShift.tsx'
 import { PhraseList } from './PhraseList.tsx'
-import { useComparison } from './store.ts'
+import { compareWith, useComparison } from './store.ts'
 
 export function Headlines({ result }: { result: Result }): ReactNode {
+  const t = useMessages()
+  const { value, fault } = useModelResult(result)
+  if (fault) return <AnalysisFault fault={fault} />
+  return value ? <Pair result={value} /> : <p className="placeholder">{t.analysis.reading}</p>
+}
+
+function Pair({ result }: { result: Result }): ReactNode {
   const t = useMessages()
   const format = useFormat()
   const { article } = result
   const language = useDraft((draft) => draft.language)
-  const offered = SAMPLES.find((sample) => sample.article.title === article.title)?.otherTitle
-  const title = useComparison(({ headline }) => headline) ?? offered ?? ''
+  const method = useModelMethod()
+  const title = useComparison().headline ?? otherTitleFor(article) ?? ''
+  const isEmpty = isBlank({ title })
   const { value: other, fault } = useAnswer(
-    useCallback(
-      () => engine.inspect({ ...result.article, title }, optionsOf(language)),
-      [result, title, language],
-    ),
+    useCallback(async () => {
+      if (isEmpty) return undefined
+      const retitled = { ...result.article, title }
+      const inspection = await engine.inspect(retitled, { ...optionsOf(language), method })
+      return { ...inspection, article: retitled }
+    }, [result, title, isEmpty, language, method]),
   )
 
   const twin = (phrases: Keyphrase[], { text }: Keyphrase): Keyphrase | undefined =>
@@ -39,7 +50,7 @@ export function Headlines({ result }: { result: Result }): ReactNode {
   }
 
   function swap(): void {
-    useComparison.setState({ headline: article.title })
+    compareWith({ headline: article.title })
     changeDraft((draft) => withText(draft, 'title', title))
   }
 
@@ -60,7 +71,7 @@ export function Headlines({ result }: { result: Result }): ReactNode {
         <div className="headline-side">
           <div className="tags-heading">
             <h3 className="kicker">{t.headlines.other}</h3>
-            <button className="link-button" disabled={!title.trim()} onClick={swap}>
+            <button className="link-button" disabled={isEmpty} onClick={swap}>
               {t.headlines.use}
             </button>
           </div>
@@ -70,18 +81,22 @@ export function Headlines({ result }: { result: Result }): ReactNode {
             placeholder={t.headlines.placeholder}
             spellCheck={false}
             value={title}
-            onChange={({ target }) => useComparison.setState({ headline: target.value })}
+            onChange={({ target }) => compareWith({ headline: target.value })}
           />
           {fault ? (
             <AnalysisFault fault={fault} />
+          ) : isEmpty ? (
+            <p className="hint">{t.headlines.empty}</p>
           ) : (
             <PhraseList label={t.headlines.otherTags} phrases={other?.keyphrases} noteOn={change} />
           )}
         </div>
       </div>
-      <div className="attention-shift">
-        {other && <AttentionShift before={result} after={other} />}
-      </div>
+      {!isEmpty && (
+        <div className="attention-shift">
+          {other && <AttentionShift before={result} after={other} />}
+        </div>
+      )}
     </>
   )
 }

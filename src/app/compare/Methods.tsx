@@ -12,14 +12,14 @@ import { useDraft } from '../draft/store.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { PhraseList } from './PhraseList.tsx'
-import { useComparison } from './store.ts'
+import { compareWith, useComparison } from './store.ts'
 
 const MEASURES = ['precision', 'recall', 'f1'] as const
 const CLOSING_STOP = /(?<![.\p{Lu}])[.。]\s*$/u
 
 export function Methods({ result }: { result: Result }): ReactNode {
   const t = useMessages()
-  const typed = useComparison(({ published }) => published) ?? ''
+  const typed = useComparison().published ?? ''
   const published = splitTags(typed.replace(CLOSING_STOP, ''))
   return (
     <>
@@ -31,7 +31,7 @@ export function Methods({ result }: { result: Result }): ReactNode {
           placeholder={t.methods.publishedHint}
           spellCheck={false}
           value={typed}
-          onChange={({ target }) => useComparison.setState({ published: target.value })}
+          onChange={({ target }) => compareWith({ published: target.value })}
         />
       </label>
       {published.length > 0 && (

@@ -1,10 +1,22 @@
-// What the user typed to compare with. It belongs to one article and lasts for the visit.
+// What the user typed to compare with. It belongs to one story and lasts for the visit.
 
 import { create } from 'zustand'
 import { useDraft } from '../draft/store.ts'
 
-export const useComparison = create<{ headline?: string; published?: string }>(() => ({}))
+interface Comparison {
+  headline?: string
+  published?: string
+}
 
-useDraft.subscribe(({ id }, previous) => {
-  if (id !== previous.id) useComparison.setState({}, true)
-})
+const useComparisons = create<Record<string, Comparison>>(() => ({}))
+
+/** Of the open story. */
+export function useComparison(): Comparison {
+  const id = useDraft((draft) => draft.id)
+  return useComparisons((comparisons) => comparisons[id]) ?? {}
+}
+
+export function compareWith(change: Comparison): void {
+  const { id } = useDraft.getState()
+  useComparisons.setState((comparisons) => ({ [id]: { ...comparisons[id], ...change } }))
+}

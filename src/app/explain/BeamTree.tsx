@@ -1,7 +1,10 @@
 import { hierarchy } from 'd3-hierarchy'
 import { useMemo, type ReactNode } from 'react'
 import type { BeamNode } from '../../engine/api.ts'
-import { clip, Figure } from '../figures/Figure.tsx'
+import { Figure } from '../figures/Figure.tsx'
+import { Key } from '../figures/Key.tsx'
+import { Label } from '../figures/Label.tsx'
+import { roomFor } from '../figures/text.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { branchesAround, type Branch } from './beam.ts'
@@ -9,6 +12,7 @@ import { branchesAround, type Branch } from './beam.ts'
 const WIDTH = 330
 const ROW_HEIGHT = 34
 const NARROWEST_STEP = 58
+const LONGEST_TOKEN = 96
 const ELBOW = 12
 
 export function BeamTree({ beam, chosen }: { beam: BeamNode[]; chosen: number }): ReactNode {
@@ -18,7 +22,13 @@ export function BeamTree({ beam, chosen }: { beam: BeamNode[]; chosen: number })
   // A hypothesis shares a line with its likeliest ending, so that each line reads as a phrase.
   const leaves = root.leaves()
   const yOf = (node: typeof root): number => (leaves.indexOf(node.leaves()[0]!) + 0.5) * ROW_HEIGHT
-  const step = Math.max(NARROWEST_STEP, Math.min(90, WIDTH / root.height))
+  const room = roomFor(
+    root.descendants().map(({ data }) => data.token),
+    0,
+    LONGEST_TOKEN,
+  )
+  const step = Math.max(NARROWEST_STEP, ELBOW + room + 8, Math.min(90, WIDTH / root.height))
+  const bottom = leaves.length * ROW_HEIGHT
   const phrases = leaves.map(
     (leaf) => `${phraseTo(root.path(leaf))} ${format.percent(leaf.data.probability)}`,
   )
@@ -26,9 +36,10 @@ export function BeamTree({ beam, chosen }: { beam: BeamNode[]; chosen: number })
   return (
     <Figure
       file="beam"
-      label={t.story.beamLabel(phrases.join('; '))}
+      label={t.story.beamLabel}
+      readout={phrases.join('; ')}
       width={Math.max(WIDTH, step * root.height)}
-      height={leaves.length * ROW_HEIGHT + 4}
+      height={bottom + 20}
       caption={t.story.beamCaption}
     >
       {root
@@ -43,15 +54,26 @@ export function BeamTree({ beam, chosen }: { beam: BeamNode[]; chosen: number })
                 className={onPath ? 'branch chosen-branch' : 'branch'}
                 d={`M${x} ${from}C${x + ELBOW / 2} ${from} ${x} ${y} ${x + ELBOW} ${y}H${x + step}`}
               />
-              <text className={onPath ? 'strong' : undefined} x={x + ELBOW} y={y - 8}>
-                {clip(token, Math.floor(step / 7))}
-              </text>
+              <Label
+                text={token}
+                room={room}
+                className={onPath ? 'strong' : undefined}
+                x={x + ELBOW}
+                y={y - 8}
+              />
               <text className="muted small" x={x + ELBOW} y={y + 7}>
                 {format.percent(probability)}
               </text>
             </g>
           )
         })}
+      <Key
+        entries={[
+          ['chosen-key', t.story.beamKey.chosen],
+          ['bar before', t.story.beamKey.others],
+        ]}
+        y={bottom + 11}
+      />
     </Figure>
   )
 }

@@ -1,6 +1,7 @@
 // The column of reasons: one phrase's story, the key to the tagger's labels, the method's own view
 // or, where the language has a summariser, the story of its headline.
 
+import { Maximize2 } from 'lucide-react'
 import { useDeferredValue, type ReactNode } from 'react'
 import { hasPart } from '../../engine/parts.ts'
 import { keyphraseOf } from '../analysis/occurrences.ts'
@@ -9,6 +10,8 @@ import { Choice } from '../controls/Choice.tsx'
 import { setFocus, useFocus, VIEWS } from '../desk/focus.ts'
 import { Clusters } from '../extraction/Clusters.tsx'
 import { Graph } from '../extraction/Graph.tsx'
+import { Frequencies } from '../extraction/Frequencies.tsx'
+import { Likeness, Neighbours } from '../extraction/Networks.tsx'
 import { Relatedness } from '../extraction/Relatedness.tsx'
 import { HeadlineStory } from '../headline/HeadlineStory.tsx'
 import { useMessages } from '../i18n/messages.ts'
@@ -53,6 +56,10 @@ export default function Explanation(): ReactNode {
 function MethodView({ result }: { result?: Result }): ReactNode {
   const t = useMessages()
   const { attention, graph, title, clusters, sentences = [] } = result ?? {}
+  if (result?.frequencies?.length)
+    return <Frequencies words={result.frequencies} estimated={Boolean(result.notice)} />
+  if (result?.neighbours?.words.length) return <Neighbours network={result.neighbours} />
+  if (result?.likeness?.words.length) return <Likeness network={result.likeness} />
   if (graph?.words.length) return <Graph graph={graph} standIn={title?.standIn} />
   if (title?.words.length) return <Relatedness title={title} />
   if (result && clusters?.length) {
@@ -65,6 +72,10 @@ function MethodView({ result }: { result?: Result }): ReactNode {
         <>
           <p className="standfirst">{t.heatmap.intro}</p>
           {attention.standIn && <p className="callout">{t.heatmap.standIn}</p>}
+          <a className="button whole-story" href="#attention">
+            <Maximize2 aria-hidden />
+            {t.attention.open}
+          </a>
           <Heatmap result={result} attention={attention} />
           <p className="hint">{t.heatmap.next}</p>
         </>

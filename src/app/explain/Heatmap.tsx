@@ -6,18 +6,21 @@ import type { TitleAttention } from '../../engine/api.ts'
 import type { Result } from '../analysis/store.ts'
 import { revealPointed, setFocus, useFocus } from '../desk/focus.ts'
 import { Cells, Legend } from '../figures/Cells.tsx'
-import { clip, Figure } from '../figures/Figure.tsx'
+import { Figure } from '../figures/Figure.tsx'
+import { Key } from '../figures/Key.tsx'
+import { ColumnLabel, Label } from '../figures/Label.tsx'
+import { roomFor } from '../figures/text.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { overviewOf } from './overview.ts'
 
 const MOST_ROWS = 24
 const ROW_HEIGHT = 15
-const TOP = 52
-const OVERVIEW_WIDTH = 38
-const GRID_LEFT = 102
+const OVERVIEW_WIDTH = 20
+const GRID_LEFT = 108
 /** A long title makes the grid wider. */
-const GRID_WIDTH = 196
+const GRID_WIDTH = 190
+const LONGEST_TITLE_WORD = 90
 const BAR_WIDTH = 26
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -49,12 +52,14 @@ export function Heatmap({
     () => contextToTitle.subarray(first * columns, (first + rows) * columns),
     [contextToTitle, first, rows, columns],
   )
+  const titleWords = tokens.slice(0, columns).map(({ text }) => text)
+  const top = 10 + roomFor(titleWords, 12, LONGEST_TITLE_WORD)
   const cellWidth = Math.max(11.5, GRID_WIDTH / columns)
   const gridRight = GRID_LEFT + columns * cellWidth
   const [width, gridHeight] = [gridRight + 6 + BAR_WIDTH, rows * ROW_HEIGHT]
-  const height = TOP + gridHeight + 32
-  const yOf = (token: number): number => TOP + (token - first) * ROW_HEIGHT
-  const overviewY = (token: number): number => TOP + (token / tokens.length) * gridHeight
+  const height = top + gridHeight + 48
+  const yOf = (token: number): number => top + (token - first) * ROW_HEIGHT
+  const overviewY = (token: number): number => top + (token / tokens.length) * gridHeight
 
   const [word, titleWord] = [tokens[row]!.text, tokens[column]!.text]
   const readings = [
@@ -74,11 +79,11 @@ export function Heatmap({
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
       currentTarget.getScreenCTM()!.inverse(),
     )
-    const inRows = y >= TOP && y < TOP + gridHeight
+    const inRows = y >= top && y < top + gridHeight
     const inColumns = x >= GRID_LEFT && x < gridRight
     if (!inRows && !inColumns) return
     point(
-      inRows ? first + Math.floor((y - TOP) / ROW_HEIGHT) : row,
+      inRows ? first + Math.floor((y - top) / ROW_HEIGHT) : row,
       inColumns ? Math.floor((x - GRID_LEFT) / cellWidth) : column,
     )
   }
@@ -105,7 +110,7 @@ export function Heatmap({
       type="range"
       className="heatmap-slider"
       style={{
-        top: `${(100 * TOP) / height}%`,
+        top: `${(100 * top) / height}%`,
         width: `${(100 * (OVERVIEW_WIDTH + 2)) / width}%`,
         height: `${(100 * gridHeight) / height}%`,
       }}
@@ -127,6 +132,7 @@ export function Heatmap({
         label={t.heatmap.label}
         width={width}
         height={height}
+        about={[t.heatmap.intro]}
         overlay={slider}
         caption={t.heatmap.position(
           format.count(first + 1),
@@ -138,35 +144,28 @@ export function Heatmap({
         onPointerUp={revealPointed}
         onPointerLeave={leave}
       >
-        {tokens.slice(0, columns).map(({ text }, i) => (
-          <text
+        {titleWords.map((text, i) => (
+          <ColumnLabel
             key={i}
-            className={i === column ? 'strong' : undefined}
-            transform={`translate(${GRID_LEFT + (i + 0.5) * cellWidth} ${TOP - 5}) rotate(${cellWidth < 14 ? -75 : -60})`}
-          >
-            {clip(text, 8)}
-          </text>
+            text={text}
+            room={LONGEST_TITLE_WORD}
+            className={i === column ? 'pointed' : undefined}
+            x={GRID_LEFT + (i + 0.5) * cellWidth}
+            y={top - 4}
+          />
         ))}
-        <Cells
-          weights={whole.cells}
-          columns={columns}
-          peak={whole.peak}
-          x={1}
-          y={TOP}
-          width={OVERVIEW_WIDTH / 2}
-          height={gridHeight}
-        />
+        <path className="line" d={`M1.5 ${top}v${gridHeight}`} />
         <path
           className="bar"
           d={whole.profile}
-          transform={`translate(${2 + OVERVIEW_WIDTH / 2} ${TOP}) scale(${OVERVIEW_WIDTH / 2 - 2} ${gridHeight})`}
+          transform={`translate(2 ${top}) scale(${OVERVIEW_WIDTH - 2} ${gridHeight})`}
         />
         <rect
           className="outline"
           x={1}
           y={overviewY(first)}
           width={OVERVIEW_WIDTH}
-          height={Math.max(3, overviewY(rows) - TOP)}
+          height={Math.max(3, overviewY(rows) - top)}
         />
         <Cells
           weights={enlarged}
@@ -174,19 +173,19 @@ export function Heatmap({
           peak={whole.peak}
           gap={1}
           x={GRID_LEFT}
-          y={TOP}
+          y={top}
           width={gridRight - GRID_LEFT}
           height={gridHeight}
         />
         {tokens.slice(first, first + rows).map(({ text }, i) => (
           <g key={i} transform={`translate(0 ${yOf(first + i)})`}>
-            <text
-              className={first + i === row ? 'end strong' : 'end'}
+            <Label
+              text={text}
+              room={GRID_LEFT - OVERVIEW_WIDTH - 10}
+              className={first + i === row ? 'end pointed' : 'end'}
               x={GRID_LEFT - 5}
               y={ROW_HEIGHT / 2}
-            >
-              {clip(text, 9)}
-            </text>
+            />
             <rect
               className="bar"
               x={gridRight + 5}
@@ -196,21 +195,28 @@ export function Heatmap({
             />
           </g>
         ))}
-        <path className="line" d={`M${gridRight + 4.5} ${TOP}v${gridHeight}`} />
+        <path className="line" d={`M${gridRight + 4.5} ${top}v${gridHeight}`} />
         {['outline halo', 'outline'].map((look) => (
           <rect
             key={look}
-            className={look}
+            className={`pointer ${look}`}
             x={GRID_LEFT + column * cellWidth - 0.5}
             y={yOf(row) - 0.5}
             width={cellWidth}
             height={ROW_HEIGHT}
           />
         ))}
-        <text className="muted" y={TOP + gridHeight + 12}>
+        <text className="muted" y={top + gridHeight + 12}>
           {t.heatmap.overview}
         </text>
-        <Legend peak={whole.peak} x={GRID_LEFT} y={TOP + gridHeight + 9} width={GRID_WIDTH - 1} />
+        <Key entries={[['bar', t.attention.directions.fromTitle.name]]} y={top + gridHeight + 41} />
+        <Legend
+          name={t.attention.directions.toTitle.name}
+          peak={whole.peak}
+          x={GRID_LEFT}
+          y={top + gridHeight + 9}
+          width={GRID_WIDTH - 1}
+        />
       </Figure>
       <dl className="readings">
         {readings.map(([name, value], i) => (

@@ -40,7 +40,7 @@ export function PhraseStory({ result, phrase }: { result: Result; phrase: Keyphr
         <>
           <h4 className="subheading">{t.story.steps}</h4>
           <DecoderSteps steps={trace.steps} />
-          <StepChoice tokens={result.tokens} steps={trace.steps} />
+          <StepChoice result={result} steps={trace.steps} />
           <h4 className="subheading">{t.story.beam}</h4>
           <BeamTree beam={result.beam} chosen={trace.node} />
         </>

@@ -1,8 +1,9 @@
 // Picks the decoder's step that is painted on the article, and gives that step in words and numbers.
 
 import type { ReactNode } from 'react'
-import type { DecoderStep, TaggedToken } from '../../engine/api.ts'
-import { weightByToken } from '../analysis/weights.ts'
+import type { DecoderStep } from '../../engine/api.ts'
+import type { Result } from '../analysis/store.ts'
+import { weightByWord } from '../analysis/weights.ts'
 import { Choice } from '../controls/Choice.tsx'
 import { setFocus, useFocus } from '../desk/focus.ts'
 import { useFormat } from '../i18n/format.ts'
@@ -10,20 +11,14 @@ import { useMessages } from '../i18n/messages.ts'
 
 const WORDS_SHOWN = 4
 
-export function StepChoice({
-  tokens,
-  steps,
-}: {
-  tokens: TaggedToken[]
-  steps: DecoderStep[]
-}): ReactNode {
+export function StepChoice({ result, steps }: { result: Result; steps: DecoderStep[] }): ReactNode {
   const t = useMessages()
   const format = useFormat()
   const explained = useFocus((focus) => focus.explained)
   const step = explained && steps[explained.step]
   if (!step) return null
 
-  const drawnOn = weightByToken(tokens, step.attention).slice(0, WORDS_SHOWN)
+  const drawnOn = weightByWord(result.article, result.tokens, step.attention).slice(0, WORDS_SHOWN)
   const readings = [
     [t.steps.probability, format.weight(step.probability)],
     [t.steps.copyGate, format.weight(step.copyGate)],

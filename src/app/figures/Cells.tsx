@@ -5,6 +5,7 @@ import { interpolateMagma, interpolateRdPu } from 'd3-scale-chromatic'
 import { memo, type ReactNode } from 'react'
 import { useFormat } from '../i18n/format.ts'
 import { usePreferences } from '../shell/preferences.ts'
+import { Label } from './Label.tsx'
 
 /** Keeps a weight of zero just visible against the paper. */
 const FLOOR = 0.08
@@ -61,7 +62,13 @@ export const Cells = memo(function Cells({
   )
 })
 
-export function Legend({ peak, x, y, width }: Omit<Box, 'height'> & { peak: number }): ReactNode {
+interface LegendProps extends Omit<Box, 'height'> {
+  /** What the colours measure. */
+  name: string
+  peak: number
+}
+
+export function Legend({ name, peak, x, y, width }: LegendProps): ReactNode {
   const format = useFormat()
   return (
     <>
@@ -69,8 +76,15 @@ export function Legend({ peak, x, y, width }: Omit<Box, 'height'> & { peak: numb
       <text className="muted" x={x} y={y + 15}>
         0
       </text>
+      <Label
+        text={name}
+        room={width - 56}
+        className="muted middle"
+        x={x + width / 2 - 12}
+        y={y + 15}
+      />
       <text className="muted end" x={x + width} y={y + 15}>
-        {format.weight(peak)}
+        {peak === 1 ? format.percent(peak) : format.weight(peak)}
       </text>
     </>
   )

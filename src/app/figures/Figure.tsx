@@ -9,25 +9,33 @@ import './figures.css'
 interface Props extends ComponentProps<'svg'> {
   /** The saved file's name, without an extension. */
   file: string
+  /** Names the drawing, and heads the saved file. */
   label: string
+  /** The drawing's data in words, for those who cannot see it. */
+  readout?: string
   width: number
   height: number
-  caption?: ReactNode
-  /** Controls laid over the drawing. They are not saved with it. */
+  caption: string
+  /** What the page says beside the figure, and the saved file must say too. */
+  about?: readonly string[]
+  /** Controls laid over the drawing. They are not saved with it, nor is any `.pointer`. */
   overlay?: ReactNode
 }
 
 export function Figure({
   file,
   label,
+  readout,
   width,
   height,
   caption,
+  about = [],
   overlay,
   ...drawing
 }: Props): ReactNode {
   const t = useMessages()
   const svg = useRef<SVGSVGElement>(null)
+  const wording = { file, heading: label, paragraphs: [...about, caption] }
   return (
     <figure className="figure">
       <div
@@ -38,7 +46,7 @@ export function Figure({
         <svg
           ref={svg}
           role="img"
-          aria-label={label}
+          aria-label={readout ? `${label}: ${readout}` : label}
           viewBox={`0 0 ${width} ${height}`}
           {...drawing}
         />
@@ -51,7 +59,7 @@ export function Figure({
             key={format}
             className="link-button"
             aria-label={t.figures.save(format.toUpperCase())}
-            onClick={() => void saveFigure(svg.current!, file, format)}
+            onClick={() => void saveFigure(svg.current!, wording, format)}
           >
             {format.toUpperCase()}
           </button>
@@ -59,10 +67,4 @@ export function Figure({
       </figcaption>
     </figure>
   )
-}
-
-/** Shortens a label, since SVG text neither wraps nor clips itself. */
-export function clip(label: string, most: number): string {
-  const letters = Array.from(label.normalize())
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : label
 }

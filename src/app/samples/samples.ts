@@ -17,3 +17,11 @@ const BY_LANGUAGE = { vi: VIETNAMESE, en: ENGLISH, zh: CHINESE }
 export const SAMPLES: readonly Sample[] = LANGUAGES.flatMap((language) =>
   BY_LANGUAGE[language].map(({ otherTitle, ...article }) => ({ language, article, otherTitle })),
 )
+
+/** A second headline for a sample, however it was edited, as long as one of its paragraphs stands. */
+export function otherTitleFor({ title, body }: Sample['article']): string | undefined {
+  const sample = SAMPLES.find(({ article }) =>
+    article.body.split(/\n+/).some((paragraph) => body.includes(paragraph)),
+  )
+  return sample?.otherTitle === title ? sample.article.title : sample?.otherTitle
+}

@@ -10,6 +10,7 @@ import { Desk } from '../desk/Desk.tsx'
 import { useMessages } from '../i18n/messages.ts'
 import { isProfileFile } from '../profile/store.ts'
 import { Boundary } from './Boundary.tsx'
+import { keepFocus } from './keep-focus.ts'
 import { Masthead } from './Masthead.tsx'
 import { Notices } from './Notices.tsx'
 import { usePreferences } from './preferences.ts'
@@ -18,6 +19,7 @@ import './shell.css'
 
 const VIEWS: Record<Page, ComponentType> = {
   desk: Desk,
+  attention: lazy(() => import('../attention/Attention.tsx')),
   compare: lazy(() => import('../compare/Compare.tsx')),
   tour: lazy(() => import('../tour/Tour.tsx')),
   batch: lazy(() => import('../batch/Batch.tsx')),
@@ -39,6 +41,7 @@ export function App(): ReactNode {
     scrollTo(0, 0)
   }, [page])
   useEffect(acceptDroppedFiles, [])
+  useEffect(keepFocus, [])
 
   return (
     <>

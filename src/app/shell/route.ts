@@ -2,7 +2,15 @@
 
 import { useSyncExternalStore } from 'react'
 
-export const PAGES = ['desk', 'compare', 'tour', 'batch', 'newsroom', 'device'] as const
+export const PAGES = [
+  'desk',
+  'attention',
+  'compare',
+  'tour',
+  'batch',
+  'newsroom',
+  'device',
+] as const
 export type Page = (typeof PAGES)[number]
 
 export function usePage(): Page {

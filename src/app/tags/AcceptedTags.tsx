@@ -4,6 +4,7 @@ import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { spansOf } from '../analysis/occurrences.ts'
 import { RemoveButton } from '../controls/RemoveButton.tsx'
+import { useTabStop } from '../controls/useTabStop.ts'
 import { withMoved, withoutTag } from '../draft/draft.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Wording } from '../profile/Wording.tsx'
@@ -17,7 +18,7 @@ export function AcceptedTags(): ReactNode {
   const { result } = analysis
   const [editing, setEditing] = useState<string>()
   const dragged = useRef<number>(undefined)
-  const list = useRef<HTMLOListElement>(null)
+  const list = useTabStop<HTMLOListElement>()
   const addBox = useRef<HTMLInputElement>(null)
   const edited = accepted.findIndex(({ text }) => text === editing)
 

@@ -23,13 +23,13 @@ export function Chosen({
         <IconButton
           icon={Undo2}
           label={t.tags.undo}
-          disabled={!canTravel.undo}
+          aria-disabled={!canTravel.undo}
           onClick={() => travel('undo')}
         />
         <IconButton
           icon={Redo2}
           label={t.tags.redo}
-          disabled={!canTravel.redo}
+          aria-disabled={!canTravel.redo}
           onClick={() => travel('redo')}
         />
       </div>

@@ -4,6 +4,7 @@ import type { CSSProperties, KeyboardEvent, ReactNode } from 'react'
 import type { Keyphrase } from '../../engine/api.ts'
 import { underRules } from '../../engine/profile.ts'
 import { RemoveButton } from '../controls/RemoveButton.tsx'
+import { useTabStop } from '../controls/useTabStop.ts'
 import { standsFor, withoutTag, withRejected, withSuggested } from '../draft/draft.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
@@ -22,6 +23,7 @@ export function Suggestions({ kind, phrases, best, whyNone }: Props): ReactNode 
   const t = useMessages()
   const { analysis, changeDraft } = usePanel()
   const strong = phrases.filter((phrase) => best.includes(phrase))
+  const list = useTabStop<HTMLUListElement>()
   return (
     <div className={`suggestions ${kind}`}>
       <div className="tags-heading">
@@ -35,11 +37,12 @@ export function Suggestions({ kind, phrases, best, whyNone }: Props): ReactNode 
           </button>
         )}
       </div>
-      <ul aria-label={t.tags.lists[kind]} aria-busy={analysis.busy}>
+      <ul ref={list} aria-label={t.tags.lists[kind]} aria-busy={analysis.busy}>
         {phrases.map((phrase) => (
           <Suggestion key={phrase.text} phrase={phrase} isRunnerUp={!strong.includes(phrase)} />
         ))}
       </ul>
+      <p className="hint keys">{t.tags.keys}</p>
       {analysis.result && phrases.length === 0 && <p className="hint">{whyNone ?? t.tags.none}</p>}
     </div>
   )
@@ -76,6 +79,8 @@ function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boo
     const { key, currentTarget } = event
     if (key === 'ArrowDown' || key === 'ArrowUp')
       focusNeighbour(currentTarget, key === 'ArrowUp' ? -1 : 1)
+    else if (key === 'ArrowLeft' || key === 'ArrowRight')
+      focusBeside(currentTarget, key === 'ArrowLeft' ? -1 : 1)
     else if (key === 'Delete' || key === 'Backspace') reject(currentTarget)
     else return
     event.preventDefault()
@@ -121,4 +126,9 @@ function focusNeighbour(from: Element, step: 1 | -1): boolean {
   const neighbour = rows[rows.indexOf(from.closest('li')!) + step]?.querySelector('input')
   neighbour?.focus()
   return Boolean(neighbour)
+}
+
+function focusBeside(from: Element, step: 1 | -1): void {
+  const controls: Element[] = [...from.closest('li')!.querySelectorAll('input, button')]
+  ;(controls[controls.indexOf(from) + step] as HTMLElement | undefined)?.focus()
 }

@@ -56,4 +56,5 @@ export function TagForm({ index, onClose }: { index: number; onClose: () => void
 
 function takeFocus(box: HTMLInputElement | null): void {
   box?.focus()
+  box?.form?.scrollIntoView({ block: 'nearest' })
 }

@@ -2,7 +2,8 @@
 
 import type { ReactNode } from 'react'
 import type { TaggedToken } from '../../engine/api.ts'
-import { clip, Figure } from '../figures/Figure.tsx'
+import { Figure } from '../figures/Figure.tsx'
+import { Label } from '../figures/Label.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 
@@ -41,7 +42,7 @@ export function Encoder({
             {name}
           </text>
           {read.slice(0, TOKENS_SHOWN).map(({ text }, i) => (
-            <g key={i} transform={`translate(${(i + 0.4) * STEP} 0)`}>
+            <g key={i} transform={`translate(${(i + 0.5) * STEP} 0)`}>
               <path className="line" d="M0 30V62" />
               {PASSES.map(({ y, arrow, tip }) => (
                 <g key={y}>
@@ -51,9 +52,7 @@ export function Encoder({
                   <circle className="bar" cy={y} r={5} />
                 </g>
               ))}
-              <text className="middle" y={70}>
-                {clip(text, 8)}
-              </text>
+              <Label text={text} room={STEP - 4} className="middle" y={70} />
             </g>
           ))}
         </g>

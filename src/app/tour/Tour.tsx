@@ -1,9 +1,9 @@
 // How it works: the user's own article, followed through the model.
 
 import { useState, type ReactNode } from 'react'
-import type { TitleAttention } from '../../engine/api.ts'
-import { Progress } from '../analysis/Progress.tsx'
-import { useAnalysis, type Result } from '../analysis/store.ts'
+import type { Result } from '../analysis/store.ts'
+import type { Attended } from '../analysis/useAttended.ts'
+import { WithAttention } from '../analysis/WithAttention.tsx'
 import { PhraseList } from '../compare/PhraseList.tsx'
 import { Choice } from '../controls/Choice.tsx'
 import { BeamTree } from '../explain/BeamTree.tsx'
@@ -21,20 +21,18 @@ const PHRASES_OFFERED = 8
 
 export default function Tour(): ReactNode {
   const t = useMessages()
-  const result = useAnalysis((analysis) => analysis.result)
   return (
     <div className="page">
       <Section heading={t.tour.heading} intro={t.tour.intro}>
-        {!result && <Progress />}
-        {result && !result.attention && <p className="callout">{t.heatmap.noModel}</p>}
-        {result?.attention && <Stages result={result} attention={result.attention} />}
+        <WithAttention>{(result) => <Stages result={result} />}</WithAttention>
       </Section>
     </div>
   )
 }
 
-function Stages({ result, attention }: { result: Result; attention: TitleAttention }): ReactNode {
+function Stages({ result }: { result: Attended }): ReactNode {
   const t = useMessages()
+  const { attention } = result
   return (
     <ol className="stages">
       <Stage name="features">

@@ -15,7 +15,7 @@ export const explaining = {
     step: (step: number, phrase: string) =>
       `Where the model looked at step ${step} of writing “${phrase}”.`,
   },
-  figures: { save: (format: string) => `Save this figure as ${format}` },
+  figures: { attention: 'Attention', save: (format: string) => `Save this figure as ${format}` },
   heatmap: {
     heading: 'Headline and text',
     intro:
@@ -29,7 +29,7 @@ export const explaining = {
     standIn: 'There is no title, so the opening sentence stands in for it.',
     next: 'Click any tag to see how it was written.',
     noModel:
-      'Attention comes from the generator, which did not read this text. It reads Vietnamese, English and Chinese, under the methods Keylens and Generator.',
+      'Attention comes from the model, which reads Vietnamese with its accents, English and Chinese. This text got statistics alone: words that recur, come early or are names score most.',
     waiting: 'Once an article is read, this shows how its words relate to the headline.',
   },
   story: {
@@ -47,12 +47,14 @@ export const explaining = {
     score: (score: string) => `Its score is ${score}.`,
     steps: 'Step by step',
     beam: 'What else it considered',
-    beamLabel: (phrases: string) => `Tree of the beam’s alternatives: ${phrases}`,
+    beamLabel: 'Tree of the beam’s alternatives',
+    beamKey: { chosen: 'this tag', others: 'alternatives' },
     beamCaption: 'The chance that a tag starts this way.',
   },
   steps: {
     label: 'The decoder’s copy gate and attention at each step',
-    caption: 'Strips run from headline to last word.',
+    caption:
+      'The copy gate weighs copying a token against generating one. Strips run from headline to last word.',
     choose: 'Step',
     end: '(end)',
     copyGate: 'Copy gate',
@@ -117,7 +119,8 @@ export const explaining = {
     lost: 'dropped',
     stripsLabel: 'Attention along the text under each headline',
     stripsCaption: 'What each headline picks out, from the first word below it to the last.',
-    moversLabel: (words: string) => `The words whose attention moves most: ${words}`,
+    moversLabel: 'The words whose attention moves most',
+    empty: 'Write a second headline, and its tags appear here.',
     moversCaption: 'The words that move most, summed over their occurrences.',
   },
   methods: {

@@ -6,7 +6,7 @@ export const extracting = {
     intro:
       'A network reads the headline and rates how related each word of the text is to it. These words come nearest.',
     label: 'Relatedness to the headline, in place of attention',
-    caption: 'Point at a word to find it in the text.',
+    caption: 'A longer bar is a word more related to the headline.',
     lens: 'How related each word is to the headline.',
   },
   graph: {
@@ -27,6 +27,32 @@ export const extracting = {
     clustersCaption: 'The centre is bold. The figure is the cluster’s share of the words.',
     sentences: 'Sentence weights',
     heaviest: (shown: number, total: string) => `The ${shown} heaviest of ${total} sentences.`,
+  },
+  frequencies: {
+    heading: 'Frequent and rare',
+    intro:
+      'A word scores by how often it occurs here, times how rare it is in other articles. A phrase scores by its words.',
+    estimated:
+      'There are no other articles in this language to count, so a longer word is taken to be rarer.',
+    label: 'Each word’s count times its rarity',
+    caption: 'The bar is the score. The figures are occurrences × rarity.',
+  },
+  neighbours: {
+    heading: 'Words and neighbours',
+    intro:
+      'A word scores by standing near many words that score well themselves. Its meaning and the headline count for nothing.',
+    label: 'Each word’s score and its number of neighbours',
+    caption: 'The bar is the score. The figure counts the different words that stand near it.',
+  },
+  likeness: {
+    heading: 'Two lists, one graph',
+    intro:
+      'KSeL names its ten best words by meaning, and TF-IDF its ten by frequency. Words then pass their scores to those that are like them, the frequent ones first.',
+    graphLabel: 'Graph of the named words, joined where they are alike',
+    graphCaption: 'Each word is joined to the two most like it. A larger dot is a higher score.',
+    label: 'Each word’s score, and which list named it',
+    caption: 'The bar is the score, and its colour tells which list named the word.',
+    both: 'Both',
   },
   headline: {
     heading: 'Suggested headline',

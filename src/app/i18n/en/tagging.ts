@@ -9,6 +9,7 @@ const missingPack = (language: string): string =>
 export const tagging = {
   pages: {
     desk: 'Desk',
+    attention: 'Attention',
     compare: 'Compare',
     tour: 'How it works',
     batch: 'Batch',
@@ -133,6 +134,7 @@ export const tagging = {
     restore: (count: number) => `Bring back ${count} rejected`,
     more: 'Show weaker candidates',
     fewer: 'Show only the best',
+    keys: '↑ ↓ next tag, ← → its buttons, Space accepts, Delete rejects.',
     whyHint: 'Why this tag?',
     yours: 'Your tags',
     noneAccepted:

@@ -15,7 +15,7 @@ export const explaining: typeof english = {
     titleWord: 'Chữ trong tiêu đề',
     step: (step, phrase) => `Nơi mô hình nhìn vào ở bước ${step} khi viết “${phrase}”.`,
   },
-  figures: { save: (format) => `Lưu hình này dạng ${format}` },
+  figures: { attention: 'Mức chú ý', save: (format) => `Lưu hình này dạng ${format}` },
   heatmap: {
     heading: 'Tiêu đề và bài viết',
     intro:
@@ -29,7 +29,7 @@ export const explaining: typeof english = {
     standIn: 'Bài không có tiêu đề, nên câu mở đầu được dùng thay.',
     next: 'Bấm vào một từ khóa để xem nó được viết ra thế nào.',
     noModel:
-      'Mức chú ý do bộ sinh tạo ra, mà bộ sinh không đọc văn bản này. Nó đọc tiếng Việt, tiếng Anh và tiếng Trung, với phương pháp Keylens hoặc Bộ sinh.',
+      'Mức chú ý do mô hình tạo ra, mà mô hình chỉ đọc tiếng Việt có dấu, tiếng Anh và tiếng Trung. Văn bản này chỉ được xử lý bằng thống kê: từ lặp lại, đứng sớm hoặc là tên riêng được điểm cao nhất.',
     waiting: 'Khi bài được đọc xong, phần này cho thấy các chữ liên hệ với tiêu đề ra sao.',
   },
   story: {
@@ -46,12 +46,14 @@ export const explaining: typeof english = {
     score: (score) => `Điểm: ${score}.`,
     steps: 'Từng bước',
     beam: 'Các phương án khác',
-    beamLabel: (phrases) => `Cây các phương án của tìm kiếm chùm: ${phrases}`,
+    beamLabel: 'Cây các phương án của tìm kiếm chùm',
+    beamKey: { chosen: 'từ khóa này', others: 'phương án khác' },
     beamCaption: 'Xác suất một từ khóa bắt đầu như vậy.',
   },
   steps: {
     label: 'Cổng sao chép và mức chú ý của bộ giải mã ở từng bước',
-    caption: 'Mỗi dải chạy từ tiêu đề đến chữ cuối bài.',
+    caption:
+      'Cổng sao chép cân nhắc giữa chép một chữ và tự sinh ra nó. Mỗi dải chạy từ tiêu đề đến chữ cuối bài.',
     choose: 'Bước',
     end: '(hết)',
     copyGate: 'Cổng sao chép',
@@ -116,8 +118,9 @@ export const explaining: typeof english = {
     lost: 'bị bỏ',
     stripsLabel: 'Mức chú ý dọc theo bài với từng tiêu đề',
     stripsCaption: 'Những chỗ mỗi tiêu đề chú ý, từ chữ đầu tiên bên dưới nó đến cuối bài.',
-    moversLabel: (words) => `Những chữ có mức chú ý thay đổi nhiều nhất: ${words}`,
-    moversCaption: 'Những chữ thay đổi nhiều nhất, cộng qua mọi lần xuất hiện.',
+    moversLabel: 'Những từ có mức chú ý thay đổi nhiều nhất',
+    empty: 'Hãy viết tiêu đề thứ hai, từ khóa của nó sẽ hiện ở đây.',
+    moversCaption: 'Những từ thay đổi nhiều nhất, cộng qua mọi lần xuất hiện.',
   },
   methods: {
     heading: 'So sánh các phương pháp',

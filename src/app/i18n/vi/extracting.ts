@@ -6,7 +6,7 @@ export const extracting: typeof english = {
     intro:
       'Một mạng nơ-ron đọc tiêu đề rồi chấm mức liên quan của từng từ trong bài. Đây là những từ gần tiêu đề nhất.',
     label: 'Mức liên quan với tiêu đề, thay cho mức chú ý',
-    caption: 'Trỏ vào một từ để tìm nó trong bài.',
+    caption: 'Vạch càng dài, từ càng liên quan tới tiêu đề.',
     lens: 'Mức liên quan của từng từ với tiêu đề.',
   },
   graph: {
@@ -27,6 +27,32 @@ export const extracting: typeof english = {
     clustersCaption: 'Từ in đậm là tâm nhóm. Con số là tỉ lệ từ thuộc nhóm đó.',
     sentences: 'Trọng số của câu',
     heaviest: (shown, total) => `${shown} câu có trọng số cao nhất trong ${total} câu.`,
+  },
+  frequencies: {
+    heading: 'Hay gặp và hiếm',
+    intro:
+      'Điểm của một từ là số lần nó xuất hiện trong bài nhân với độ hiếm của nó ở các bài khác. Cụm từ được điểm theo các từ của nó.',
+    estimated:
+      'Không có bài nào khác bằng ngôn ngữ này để đếm, nên từ càng dài được coi là càng hiếm.',
+    label: 'Số lần xuất hiện nhân với độ hiếm của từng từ',
+    caption: 'Vạch là điểm. Các con số là số lần × độ hiếm.',
+  },
+  neighbours: {
+    heading: 'Từ và các từ lân cận',
+    intro:
+      'Một từ được điểm nhờ đứng gần nhiều từ cũng có điểm cao. Nghĩa của từ và tiêu đề không được tính đến.',
+    label: 'Điểm và số từ lân cận của từng từ',
+    caption: 'Vạch là điểm. Con số là số từ khác nhau đứng gần nó.',
+  },
+  likeness: {
+    heading: 'Hai danh sách, một đồ thị',
+    intro:
+      'KSeL chọn mười từ theo nghĩa, TF-IDF chọn mười từ theo tần suất. Sau đó mỗi từ chuyển điểm cho các từ gần nghĩa với nó, ưu tiên từ hay gặp.',
+    graphLabel: 'Đồ thị các từ được chọn, nối với nhau khi gần nghĩa',
+    graphCaption: 'Mỗi từ nối với hai từ gần nghĩa nhất. Chấm càng lớn, điểm càng cao.',
+    label: 'Điểm của từng từ và danh sách đã chọn nó',
+    caption: 'Vạch là điểm, màu cho biết danh sách nào đã chọn từ đó.',
+    both: 'Cả hai',
   },
   headline: {
     heading: 'Tiêu đề gợi ý',

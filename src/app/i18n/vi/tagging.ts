@@ -19,6 +19,7 @@ const missingPack = (language: string): string =>
 export const tagging: typeof english = {
   pages: {
     desk: 'Biên tập',
+    attention: 'Mức chú ý',
     compare: 'So sánh',
     tour: 'Nguyên lý',
     batch: 'Nhiều bài',
@@ -140,6 +141,7 @@ export const tagging: typeof english = {
     restore: (count) => `Khôi phục ${count} từ khóa đã loại`,
     more: 'Xem thêm ứng viên yếu hơn',
     fewer: 'Chỉ xem những cụm tốt nhất',
+    keys: '↑ ↓ chuyển từ khóa, ← → chọn nút, Space để nhận, Delete để bỏ.',
     whyHint: 'Vì sao có từ khóa này?',
     yours: 'Từ khóa của bạn',
     noneAccepted:

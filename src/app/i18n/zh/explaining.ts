@@ -14,7 +14,7 @@ export const explaining: typeof english = {
     titleWord: '标题中的词',
     step: (step, phrase) => `模型写“${phrase}”的第 ${step} 步时关注的位置。`,
   },
-  figures: { save: (format) => `将此图保存为 ${format}` },
+  figures: { attention: '注意力', save: (format) => `将此图保存为 ${format}` },
   heatmap: {
     heading: '标题与正文',
     intro: '文中每个词都把注意力分配给标题中的各个词。右侧横条表示标题反过来关注哪些词。',
@@ -27,7 +27,7 @@ export const explaining: typeof english = {
     standIn: '文章没有标题，因此以首句代替。',
     next: '点击任一标签，查看它是如何写出的。',
     noModel:
-      '注意力来自生成器，而生成器没有读这段文字。它只在“Keylens”和“生成器”两种方法下读越南语、英语和中文。',
+      '注意力来自模型，而模型只读带声调符号的越南语、英语和中文。这段文字仅用统计方法处理：反复出现、位置靠前或属于名称的词得分最高。',
     waiting: '文章读完后，这里会显示文中的词与标题的关系。',
   },
   story: {
@@ -44,12 +44,13 @@ export const explaining: typeof english = {
     score: (score) => `得分为 ${score}。`,
     steps: '逐步过程',
     beam: '考虑过的其他写法',
-    beamLabel: (phrases) => `束搜索的候选树：${phrases}`,
+    beamLabel: '束搜索的候选树',
+    beamKey: { chosen: '此标签', others: '其他候选' },
     beamCaption: '标签以这种方式开头的概率。',
   },
   steps: {
     label: '解码器每一步的复制门和注意力',
-    caption: '每条色带从标题延伸到文末。',
+    caption: '复制门在复制词元与生成词元之间权衡。色带从标题延伸到文末。',
     choose: '步骤',
     end: '（结束）',
     copyGate: '复制门',
@@ -112,7 +113,8 @@ export const explaining: typeof english = {
     lost: '消失',
     stripsLabel: '两个标题下沿全文分布的注意力',
     stripsCaption: '每个标题关注的位置，从标题后的第一个词到文末。',
-    moversLabel: (words) => `注意力变化最大的词：${words}`,
+    moversLabel: '注意力变化最大的词',
+    empty: '写下第二个标题，它的标签会显示在这里。',
     moversCaption: '变化最大的词，各次出现合并计算。',
   },
   methods: {

@@ -5,7 +5,7 @@ export const extracting: typeof english = {
   relatedness: {
     intro: '网络先读标题，再评定文中每个词与标题的相关度。以下是最相关的词。',
     label: '与标题的相关度，用以代替注意力',
-    caption: '指向一个词，即可在文中找到它。',
+    caption: '横条越长，该词与标题越相关。',
     lens: '每个词与标题的相关度。',
   },
   graph: {
@@ -24,6 +24,29 @@ export const extracting: typeof english = {
     clustersCaption: '粗体为簇中心，数字为该簇在候选词中的占比。',
     sentences: '句子权重',
     heaviest: (shown, total) => `共 ${total} 句，显示权重最高的 ${shown} 句。`,
+  },
+  frequencies: {
+    heading: '常见与少见',
+    intro: '一个词的得分，是它在本文的出现次数乘以它在其他文章中的稀有度。短语按所含的词计分。',
+    estimated: '这种语言没有其他文章可供统计，因此词越长就算作越稀有。',
+    label: '每个词的次数乘以稀有度',
+    caption: '横条为得分，数字为次数 × 稀有度。',
+  },
+  neighbours: {
+    heading: '词与相邻词',
+    intro: '一个词与越多高分的词相邻，得分就越高。词义和标题都不计在内。',
+    label: '每个词的得分及相邻词数',
+    caption: '横条为得分，数字为与它相邻的不同词的个数。',
+  },
+  likeness: {
+    heading: '两份名单，一张图',
+    intro:
+      'KSeL 按词义选出十个词，TF-IDF 按词频选出十个词。随后各词把得分传给与自己相似的词，高频词优先。',
+    graphLabel: '入选词构成的图，相似的词以线相连',
+    graphCaption: '每个词与最相似的两个词相连。圆点越大，得分越高。',
+    label: '每个词的得分及其来源名单',
+    caption: '横条为得分，颜色表示该词来自哪份名单。',
+    both: '两者',
   },
   headline: {
     heading: '建议标题',

@@ -17,6 +17,7 @@ const missingPack = (language: string): string =>
 export const tagging: typeof english = {
   pages: {
     desk: '编辑台',
+    attention: '注意力',
     compare: '对比',
     tour: '工作原理',
     batch: '批量处理',
@@ -131,6 +132,7 @@ export const tagging: typeof english = {
     restore: (count) => `恢复已排除的 ${count} 个`,
     more: '显示较弱的候选',
     fewer: '只显示最佳结果',
+    keys: '↑ ↓ 切换标签，← → 切换按钮，空格键采用，Delete 键排除。',
     whyHint: '为什么是这个标签？',
     yours: '您的标签',
     noneAccepted: '勾选要保留的标签。未勾选时，将复制或导出最佳结果，不含灰色的备选。',
