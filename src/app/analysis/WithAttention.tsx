@@ -1,7 +1,7 @@
 // For a page that shows the model at work: its reading of the open story, or why there is none.
 
 import type { ReactNode } from 'react'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { AnalysisFault } from './Faults.tsx'
 import { Progress } from './Progress.tsx'
 import { useAnalysis, type Result } from './store.ts'
@@ -17,7 +17,7 @@ export function WithAttention({ children }: Props): ReactNode {
 }
 
 function Reading({ result, children }: Props & { result: Result }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const { value, fault } = useModelResult(result)
   if (fault) return <AnalysisFault fault={fault} />
   if (!value) return <p className="placeholder">{t.analysis.reading}</p>

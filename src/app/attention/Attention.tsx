@@ -3,7 +3,7 @@
 import { useMemo, type ReactNode } from 'react'
 import type { Attended } from '../analysis/useAttended.ts'
 import { WithAttention } from '../analysis/WithAttention.tsx'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { spanOf, textOf } from '../../text/phrases.ts'
 import { Explorer } from './Explorer.tsx'
 import { outlineOf } from './outline.ts'
@@ -11,7 +11,7 @@ import '../explain/explain.css'
 import './attention.css'
 
 export default function Attention(): ReactNode {
-  const t = useMessages().attention
+  const t = useReasons().attention
   return (
     <div className="attention">
       <h2 className="kicker">{t.heading}</h2>
@@ -24,7 +24,7 @@ export default function Attention(): ReactNode {
 }
 
 function Story({ result }: { result: Attended }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const { article, tokens, language } = result
   const { titleLength, standIn } = result.attention
   const outline = useMemo(() => outlineOf(tokens, titleLength), [tokens, titleLength])

@@ -6,7 +6,7 @@ import { Cells, Legend } from '../figures/Cells.tsx'
 import { ColumnLabel, Label } from '../figures/Label.tsx'
 import { excerpt, widthOf } from '../figures/text.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import type { Cell, Grid } from './grid.ts'
 import type { Labels } from './labels.ts'
 import { LONGEST_TITLE_WORD, type Layout } from './layout.ts'
@@ -23,7 +23,7 @@ interface Props {
 }
 
 export const Drawing = memo(function Drawing({ grid, labels, layout }: Props): ReactNode {
-  const t = useMessages().attention
+  const t = useReasons().attention
   const format = useFormat()
   const { level, rows, columns } = grid
   const { width, left, top, cellWidth, cellHeight, labelHeight, rowHeight, bars, slanted } = layout

@@ -8,7 +8,7 @@ import { mostPickedRow } from '../analysis/weights.ts'
 import { Choice } from '../controls/Choice.tsx'
 import { IconButton } from '../controls/IconButton.tsx'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { gridOf } from './grid.ts'
 import { labelsOf } from './labels.ts'
 import { holds, scopesOf, type Outline } from './outline.ts'
@@ -24,7 +24,7 @@ interface Place {
 }
 
 export function Explorer({ result, outline }: { result: Attended; outline: Outline }): ReactNode {
-  const t = useMessages().attention
+  const t = useReasons().attention
   const format = useFormat()
   const { attention } = result
   const [room, measure] = useRoom()

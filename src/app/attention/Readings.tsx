@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { spanOf, type Range } from '../../text/phrases.ts'
 import type { Result } from '../analysis/store.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import type { Grid } from './grid.ts'
 import type { Labels } from './labels.ts'
 import { holds } from './outline.ts'
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function Readings({ result, grid, labels, row, column, sentences }: Props): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const pointed = grid.rows[row]!
   const { weight, word } = pointed.cells[column]!

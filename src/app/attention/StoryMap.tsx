@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from 'react'
 import { Figure } from '../figures/Figure.tsx'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { Drawing } from './Drawing.tsx'
 import type { Grid } from './grid.ts'
 import type { Labels } from './labels.ts'
@@ -32,7 +32,7 @@ interface Props {
 
 export function StoryMap(props: Props): ReactNode {
   const { grid, labels, room, caption, row, column, onPoint, onZoom } = props
-  const t = useMessages().attention
+  const t = useReasons().attention
   const current = useRef<HTMLButtonElement>(null)
   const cell = useRef<SVGRectElement>(null)
   const layout = useMemo(() => {

@@ -10,7 +10,7 @@ import { Key } from '../figures/Key.tsx'
 import { Label } from '../figures/Label.tsx'
 import { poolPeaks } from '../figures/pooling.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 
 const WIDTH = 340
 const STRIP_CELLS = 110
@@ -19,7 +19,7 @@ const ROW_HEIGHT = 22
 const BARS = { x: 92, width: 130 }
 
 export function AttentionShift({ before, after }: { before: Result; after: Result }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const [was, now] = [belowTitle(before), belowTitle(after)]
   if (!was || !now) return <p className="hint">{t.heatmap.noModel}</p>

@@ -6,7 +6,7 @@ import { Key } from '../figures/Key.tsx'
 import { Label } from '../figures/Label.tsx'
 import { roomFor } from '../figures/text.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { branchesAround, type Branch } from './beam.ts'
 
 const WIDTH = 330
@@ -16,7 +16,7 @@ const LONGEST_TOKEN = 96
 const ELBOW = 12
 
 export function BeamTree({ beam, chosen }: { beam: BeamNode[]; chosen: number }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const root = useMemo(() => hierarchy(branchesAround(beam, chosen)), [beam, chosen])
   // A hypothesis shares a line with its likeliest ending, so that each line reads as a phrase.

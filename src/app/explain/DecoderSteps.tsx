@@ -9,7 +9,7 @@ import { Key } from '../figures/Key.tsx'
 import { Label } from '../figures/Label.tsx'
 import { poolPeaks } from '../figures/pooling.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 
 const WIDTH = 330
 const TOP = 20
@@ -19,7 +19,7 @@ const STRIP = { x: 176, width: WIDTH - 176 }
 const STRIP_CELLS = 54
 
 export function DecoderSteps({ steps }: { steps: DecoderStep[] }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const strips = steps.map(({ attention }) => poolPeaks(attention, STRIP_CELLS))
   const peak = Math.max(...strips.map(peakOf))

@@ -14,14 +14,14 @@ import { Frequencies } from '../extraction/Frequencies.tsx'
 import { Likeness, Neighbours } from '../extraction/Networks.tsx'
 import { Relatedness } from '../extraction/Relatedness.tsx'
 import { HeadlineStory } from '../headline/HeadlineStory.tsx'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { Heatmap } from './Heatmap.tsx'
 import { PhraseStory } from './PhraseStory.tsx'
 import { WordsKey } from './WordsKey.tsx'
 import './explain.css'
 
 export default function Explanation(): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const latest = useAnalysis((analysis) => analysis.result)
   const deferred = useDeferredValue(latest) // drawn after the tags, in a task of its own
   const result = latest && deferred
@@ -54,7 +54,7 @@ export default function Explanation(): ReactNode {
 }
 
 function MethodView({ result }: { result?: Result }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const { attention, graph, title, clusters, sentences = [] } = result ?? {}
   if (result?.frequencies?.length)
     return <Frequencies words={result.frequencies} estimated={Boolean(result.notice)} />

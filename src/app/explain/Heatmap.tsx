@@ -11,7 +11,7 @@ import { Key } from '../figures/Key.tsx'
 import { ColumnLabel, Label } from '../figures/Label.tsx'
 import { roomFor } from '../figures/text.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { overviewOf } from './overview.ts'
 
 const MOST_ROWS = 24
@@ -38,7 +38,7 @@ export function Heatmap({
   result: Result
   attention: TitleAttention
 }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const { tokens } = result
   const { titleLength: columns, contextToTitle, titleToContext } = attention

@@ -7,13 +7,13 @@ import type { Result } from '../analysis/store.ts'
 import { IconButton } from '../controls/IconButton.tsx'
 import { setFocus } from '../desk/focus.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { BeamTree } from './BeamTree.tsx'
 import { DecoderSteps } from './DecoderSteps.tsx'
 import { StepChoice } from './StepChoice.tsx'
 
 export function PhraseStory({ result, phrase }: { result: Result; phrase: Keyphrase }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const { sources, trace } = result.origins[result.keyphrases.indexOf(phrase)]!
   const heading = useRef<HTMLHeadingElement>(null)

@@ -7,12 +7,12 @@ import { weightByWord } from '../analysis/weights.ts'
 import { Choice } from '../controls/Choice.tsx'
 import { setFocus, useFocus } from '../desk/focus.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 
 const WORDS_SHOWN = 4
 
 export function StepChoice({ result, steps }: { result: Result; steps: DecoderStep[] }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const explained = useFocus((focus) => focus.explained)
   const step = explained && steps[explained.step]

@@ -5,11 +5,11 @@ import { textOf } from '../../text/phrases.ts'
 import type { Result } from '../analysis/store.ts'
 import { wordsOf, type Word } from '../analysis/words.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { wordClassOf } from './word-classes.ts'
 
 export function WordsKey({ result }: { result: Result }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const words = wordsOf(result.tokens)
 

@@ -6,7 +6,7 @@ import { textOf } from '../../text/phrases.ts'
 import type { Result } from '../analysis/store.ts'
 import { hoversOver } from '../desk/focus.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import './extraction.css'
 
 const MOST_CLUSTERS = 6
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function Clusters({ result, clusters, sentences }: Props): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const heaviest = sentences.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_SENTENCES)
   const peak = heaviest[0]?.weight || 1

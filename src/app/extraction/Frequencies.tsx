@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import type { WordFrequency } from '../../engine/api.ts'
 import { Bars } from '../figures/Bars.tsx'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 
 const MOST_WORDS = 22
 
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function Frequencies({ words, estimated }: Props): ReactNode {
-  const t = useMessages().frequencies
+  const t = useReasons().frequencies
   const format = useFormat()
   const rows = words.slice(0, MOST_WORDS).map(({ text, score, count, rarity }) => ({
     text,

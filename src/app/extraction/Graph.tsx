@@ -4,11 +4,11 @@ import type { ReactNode } from 'react'
 import type { WordGraph } from '../../engine/api.ts'
 import { Bars } from '../figures/Bars.tsx'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { MOST_WORDS, Ring } from './Ring.tsx'
 
 export function Graph({ graph, standIn }: { graph: WordGraph; standIn?: boolean }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const words = graph.words.slice(0, MOST_WORDS)
   const rows = words.map(({ text, score, contributions: { cooccurrence, topic, title } }) => ({

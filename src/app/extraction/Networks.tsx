@@ -4,11 +4,11 @@ import type { ReactNode } from 'react'
 import type { NeighbourWord, NominatedWord, WordNetwork } from '../../engine/api.ts'
 import { Bars } from '../figures/Bars.tsx'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { MOST_WORDS, Ring } from './Ring.tsx'
 
 export function Neighbours({ network }: { network: WordNetwork<NeighbourWord> }): ReactNode {
-  const { neighbours: t, graph } = useMessages()
+  const { neighbours: t, graph } = useReasons()
   const format = useFormat()
   const rows = network.words.slice(0, MOST_WORDS).map(({ text, score, neighbours }) => ({
     text,
@@ -26,7 +26,7 @@ export function Neighbours({ network }: { network: WordNetwork<NeighbourWord> })
 }
 
 export function Likeness({ network }: { network: WordNetwork<NominatedWord> }): ReactNode {
-  const { likeness: t, methods } = useMessages()
+  const { likeness: t, methods } = useReasons()
   const format = useFormat()
   const rows = network.words.slice(0, MOST_WORDS).map(({ text, score, lists }) => {
     const source = lists.length > 1 ? 'both' : lists[0]

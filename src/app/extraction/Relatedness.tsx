@@ -4,12 +4,12 @@ import type { ReactNode } from 'react'
 import type { TitleRelatedness } from '../../engine/api.ts'
 import { Bars } from '../figures/Bars.tsx'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 
 const MOST_WORDS = 22
 
 export function Relatedness({ title }: { title: TitleRelatedness }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const rows = title.words
     .toSorted((a, b) => b.relatedness - a.relatedness)

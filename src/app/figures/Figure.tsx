@@ -2,7 +2,7 @@
 // a figure shrinks no further than its labels stay legible, and scrolls sideways past that.
 
 import { useRef, type ComponentProps, type ReactNode } from 'react'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { IMAGE_FORMATS, saveFigure } from './save.ts'
 import './figures.css'
 
@@ -33,7 +33,7 @@ export function Figure({
   overlay,
   ...drawing
 }: Props): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const svg = useRef<SVGSVGElement>(null)
   const wording = { file, heading: label, paragraphs: [...about, caption] }
   return (

@@ -6,7 +6,7 @@ import { AnalysisFault } from '../analysis/Faults.tsx'
 import type { Result } from '../analysis/store.ts'
 import { hoversOver } from '../desk/focus.ts'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 import { adoptHeadline, useHeadline } from './useHeadline.ts'
 import './headline.css'
 
@@ -14,7 +14,7 @@ const FIRST_WORDS = 6
 const MOST_SENSES = 3
 
 export function HeadlineStory({ result }: { result: Result }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const { value: headline, fault } = useHeadline(result)
   if (fault) return <AnalysisFault fault={fault} />
@@ -74,7 +74,7 @@ interface SensesProps {
 
 /** The headline's own words come first. */
 function Senses({ words, summary, language }: SensesProps): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const [showsAll, setShowsAll] = useState(false)
   const isUsed = ({ text }: AmbiguousWord): number => Number(summary.includes(text))

@@ -5,7 +5,7 @@ import type { TaggedToken } from '../../engine/api.ts'
 import { Figure } from '../figures/Figure.tsx'
 import { Label } from '../figures/Label.tsx'
 import { useFormat } from '../i18n/format.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 
 const WIDTH = 340
 const STEP = 52
@@ -22,7 +22,7 @@ export function Encoder({
   tokens: TaggedToken[]
   titleLength: number
 }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const format = useFormat()
   const readers = [
     { name: t.tour.readsTitle(format.count(titleLength)), read: tokens.slice(0, titleLength) },

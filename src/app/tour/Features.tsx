@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import type { TaggedToken } from '../../engine/api.ts'
 import { wordClassOf } from '../explain/word-classes.ts'
-import { useMessages } from '../i18n/messages.ts'
+import { useReasons } from '../i18n/reasons.ts'
 
 const TOKENS_SHOWN = 10
 
 export function Features({ tokens }: { tokens: TaggedToken[] }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const name = (tag: string): string => t.words.classes[wordClassOf(tag)]
   return (
     <table className="features">

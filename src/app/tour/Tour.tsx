@@ -9,7 +9,7 @@ import { Choice } from '../controls/Choice.tsx'
 import { BeamTree } from '../explain/BeamTree.tsx'
 import { DecoderSteps } from '../explain/DecoderSteps.tsx'
 import { Heatmap } from '../explain/Heatmap.tsx'
-import { useMessages, type Messages } from '../i18n/messages.ts'
+import { useReasons, type Reasons } from '../i18n/reasons.ts'
 import { Section } from '../shell/Section.tsx'
 import { Encoder } from './Encoder.tsx'
 import { Features } from './Features.tsx'
@@ -20,7 +20,7 @@ import './tour.css'
 const PHRASES_OFFERED = 8
 
 export default function Tour(): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   return (
     <div className="page">
       <Section heading={t.tour.heading} intro={t.tour.intro}>
@@ -31,7 +31,7 @@ export default function Tour(): ReactNode {
 }
 
 function Stages({ result }: { result: Attended }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const { attention } = result
   return (
     <ol className="stages">
@@ -58,10 +58,10 @@ function Stage({
   name,
   children,
 }: {
-  name: keyof Messages['tour']['stages']
+  name: keyof Reasons['tour']['stages']
   children: ReactNode
 }): ReactNode {
-  const { heading, text, term } = useMessages().tour.stages[name]
+  const { heading, text, term } = useReasons().tour.stages[name]
   return (
     <li>
       <div className="stage-text">
@@ -75,7 +75,7 @@ function Stage({
 }
 
 function Decoder({ result }: { result: Result }): ReactNode {
-  const t = useMessages()
+  const t = useReasons()
   const [chosen, setChosen] = useState<string>()
   const written = result.keyphrases
     .flatMap((phrase, i) => {

@@ -2,13 +2,6 @@
 
 export const extracting = {
   views: { label: 'What to explain', method: 'Why these tags', headline: 'Suggested headline' },
-  relatedness: {
-    intro:
-      'A network reads the headline and rates how related each word of the text is to it. These words come nearest.',
-    label: 'Relatedness to the headline, in place of attention',
-    caption: 'A longer bar is a word more related to the headline.',
-    lens: 'How related each word is to the headline.',
-  },
   graph: {
     heading: 'Word graph',
     intro:
@@ -53,20 +46,5 @@ export const extracting = {
     label: 'Each word’s score, and which list named it',
     caption: 'The bar is the score, and its colour tells which list named the word.',
     both: 'Both',
-  },
-  headline: {
-    heading: 'Suggested headline',
-    writing: 'Writing a headline…',
-    none: 'No headline could be written from this text.',
-    withheld: (clause: string) =>
-      `No headline is offered, since one could mislead without “${clause}”.`,
-    use: 'Use as the title',
-    how: 'How it was written',
-    intro:
-      'Written from the opening of the text. Each word is copied from it or generated from the model’s vocabulary. Check it against the story.',
-    words: 'Words of the suggested headline',
-    senses: 'Words with several senses',
-    sensesIntro: 'The sense that the model read comes first, defined by HowNet’s sememes.',
-    allSenses: (count: number) => `Show all ${count}`,
   },
 }

@@ -2,13 +2,6 @@ import type { extracting as english } from '../en/extracting.ts'
 
 export const extracting: typeof english = {
   views: { label: 'Nội dung cần giải thích', method: 'Vì sao chọn', headline: 'Tiêu đề gợi ý' },
-  relatedness: {
-    intro:
-      'Một mạng nơ-ron đọc tiêu đề rồi chấm mức liên quan của từng từ trong bài. Đây là những từ gần tiêu đề nhất.',
-    label: 'Mức liên quan với tiêu đề, thay cho mức chú ý',
-    caption: 'Vạch càng dài, từ càng liên quan tới tiêu đề.',
-    lens: 'Mức liên quan của từng từ với tiêu đề.',
-  },
   graph: {
     heading: 'Đồ thị từ',
     intro:
@@ -53,20 +46,5 @@ export const extracting: typeof english = {
     label: 'Điểm của từng từ và danh sách đã chọn nó',
     caption: 'Vạch là điểm, màu cho biết danh sách nào đã chọn từ đó.',
     both: 'Cả hai',
-  },
-  headline: {
-    heading: 'Tiêu đề gợi ý',
-    writing: 'Đang viết tiêu đề…',
-    none: 'Không viết được tiêu đề từ văn bản này.',
-    withheld: (clause) =>
-      `Không gợi ý tiêu đề, vì thiếu ý “${clause}” thì tiêu đề có thể gây hiểu lầm.`,
-    use: 'Dùng làm tiêu đề',
-    how: 'Xem cách viết',
-    intro:
-      'Viết từ phần mở đầu của bài. Mỗi từ được chép từ bài hoặc sinh từ vốn từ của mô hình. Hãy đối chiếu với nội dung bài.',
-    words: 'Các từ của tiêu đề gợi ý',
-    senses: 'Những từ nhiều nghĩa',
-    sensesIntro: 'Nghĩa mà mô hình chọn đứng đầu, mô tả bằng các nghĩa vị của HowNet.',
-    allSenses: (count) => `Xem cả ${count} từ`,
   },
 }
