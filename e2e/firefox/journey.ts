@@ -29,7 +29,7 @@ test('tags, explains, compares and takes a batch in Firefox, offline', async ({ 
   await click('button::-p-text(New article)')
   await page.type('[aria-label="Title"]', COFFEE.title)
   await page.focus('[aria-label="Article"]')
-  await page.keyboard.sendCharacter(COFFEE.body) // all at once, as a paste
+  await page.evaluate((text) => document.execCommand('insertText', false, text), COFFEE.body)
   await shows('.field.body mark.tag', /cà phê/i)
   await shows('[aria-label="Present keyphrases"][aria-busy="false"]', /cà phê/i)
   const [best] = await textsOf('.suggestions .phrase > span')
