@@ -12,7 +12,6 @@ import { Clusters } from '../extraction/Clusters.tsx'
 import { Graph } from '../extraction/Graph.tsx'
 import { Frequencies } from '../extraction/Frequencies.tsx'
 import { Likeness, Neighbours } from '../extraction/Networks.tsx'
-import { Relatedness } from '../extraction/Relatedness.tsx'
 import { HeadlineStory } from '../headline/HeadlineStory.tsx'
 import { useReasons } from '../i18n/reasons.ts'
 import { Heatmap } from './Heatmap.tsx'
@@ -61,7 +60,6 @@ function MethodView({ result }: { result?: Result }): ReactNode {
   if (result?.neighbours?.words.length) return <Neighbours network={result.neighbours} />
   if (result?.likeness?.words.length) return <Likeness network={result.likeness} />
   if (graph?.words.length) return <Graph graph={graph} standIn={title?.standIn} />
-  if (title?.words.length) return <Relatedness title={title} />
   if (result && clusters?.length) {
     return <Clusters result={result} clusters={clusters} sentences={sentences} />
   }

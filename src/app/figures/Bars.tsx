@@ -18,11 +18,9 @@ interface Props {
   rows: readonly { text: string; parts: number[]; value: string }[]
   /** The names of the parts, where there are several. */
   legend?: readonly string[]
-  /** The length of a full bar. By default, that of the longest. */
-  full?: number
 }
 
-export function Bars({ rows, legend, full, ...figure }: Props): ReactNode {
+export function Bars({ rows, legend, ...figure }: Props): ReactNode {
   const left =
     6 +
     roomFor(
@@ -39,7 +37,7 @@ export function Bars({ rows, legend, full, ...figure }: Props): ReactNode {
       0,
       110,
     )
-  const scale = length / (full ?? (Math.max(...rows.map(({ parts }) => sum(parts))) || 1))
+  const scale = length / (Math.max(...rows.map(({ parts }) => sum(parts))) || 1)
   const top = legend ? 22 : 0
   const look = (part: number): string => (legend ? `part-${part + 1}` : 'bar')
   return (

@@ -62,10 +62,6 @@ export const choosing = {
     },
   },
   relatedness: {
-    intro:
-      'A network reads the headline and rates how related each word of the text is to it. These words come nearest.',
-    label: 'Relatedness to the headline, in place of attention',
-    caption: 'A longer bar is a word more related to the headline.',
     lens: 'How related each word is to the headline.',
   },
   headline: {

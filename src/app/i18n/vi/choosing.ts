@@ -62,10 +62,6 @@ export const choosing: typeof english = {
     },
   },
   relatedness: {
-    intro:
-      'Một mạng nơ-ron đọc tiêu đề rồi chấm mức liên quan của từng từ trong bài. Đây là những từ gần tiêu đề nhất.',
-    label: 'Mức liên quan với tiêu đề, thay cho mức chú ý',
-    caption: 'Vạch càng dài, từ càng liên quan tới tiêu đề.',
     lens: 'Mức liên quan của từng từ với tiêu đề.',
   },
   headline: {

@@ -53,9 +53,6 @@ export const choosing: typeof english = {
     },
   },
   relatedness: {
-    intro: '网络先读标题，再评定文中每个词与标题的相关度。以下是最相关的词。',
-    label: '与标题的相关度，用以代替注意力',
-    caption: '横条越长，该词与标题越相关。',
     lens: '每个词与标题的相关度。',
   },
   headline: {
