@@ -95,7 +95,7 @@ function withOutcome<Result>(
       return profile ? inHouseStyle(keyphrase, phrase) : keyphrase
     })
     const ranker = job.pack?.ranker()
-    const sections = ranker ? sectionsOf(story, ranker.lore.known, ranker.sections) : []
+    const sections = ranker ? sectionsOf(story, ranker.sections) : []
     const profileNotice =
       profile && ranked.length > 0 && noticeOn(profile, story, scorerOf(job), phrases)
     return report({

@@ -7,12 +7,12 @@ import { isPresent } from '../story/candidate.ts'
 const USUAL_TAGS = 4.5
 /** How many of a story's core tags no source offers, as a rule. */
 const UNOFFERED_CORE = 0.5
-/** A missing tag costs an editor more than one that she has to delete. */
-const MISS_COST = 2
+/** A tag costs one click to delete, so a short list goes on while its tags stand a fair chance. */
+const FULL_LIST = { length: 7, score: 0.4 }
 export const MOST_SHOWN = 10
 
 /**
- * The start of a ranked list that is best in expectation, if scores are chances: by a weighted desk F
+ * The start of a ranked list that is best in expectation, if scores are chances: by desk F
  * where the phrases have a chance of being core, and otherwise by F1 against a publisher's tags.
  */
 export function worthShowing<Phrase extends { score: number; core?: number }>(
@@ -26,9 +26,11 @@ export function worthShowing<Phrase extends { score: number; core?: number }>(
     hits += phrase.score
     coreHits += coreOf(phrase)
     if (!isGraded) return hits / (i + 1 + USUAL_TAGS)
-    return 1 / ((i + 1) / hits + (MISS_COST * allCore) / coreHits)
+    return 1 / ((i + 1) / hits + allCore / coreHits)
   })
-  return ranked.slice(0, expected.indexOf(Math.max(...expected)) + 1)
+  const best = expected.indexOf(Math.max(...expected)) + 1
+  const fair = ranked.slice(0, FULL_LIST.length).filter(({ score }) => score >= FULL_LIST.score)
+  return ranked.slice(0, isGraded ? Math.max(best, fair.length) : best)
 }
 
 /** The first `top` present and `top` absent phrases, still in one ranked list. */

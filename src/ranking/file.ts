@@ -2,16 +2,17 @@
 
 import { decode, encode } from '@msgpack/msgpack'
 import { restoreArray, uploadWeights, type StoredArray } from '../nn/weights.ts'
-import { indexKnownTags } from '../sources/known-tags/known-tags.ts'
+import { indexKnownTags, indexOf } from '../sources/known-tags/known-tags.ts'
 import { restoreTables, type StoredKnownTags } from '../sources/known-tags/stored.ts'
 import type { Lore, LoreTables } from '../sources/lore.ts'
 import type { Classifier } from './classifier.ts'
 import type { Scorer } from './network.ts'
+import type { SectionModel } from './sections.ts'
 
 export interface RankerFile {
   lore: LoreTables
   types: StoredArray
-  sections: StoredArray
+  sections: { classifier: StoredArray; terms: number[]; idf: Uint8Array }
   alone: Scorer<StoredArray>
   inList: Scorer<StoredArray>
 }
@@ -20,7 +21,7 @@ export interface RankerFile {
 export interface Ranker {
   lore: Lore
   types: Classifier
-  sections: Classifier
+  sections: SectionModel
   /** Scores a phrase by itself. */
   alone: Scorer
   /** Scores it again, given the others. */
@@ -42,7 +43,11 @@ export function loadRanker(bytes: Uint8Array): Ranker {
   return {
     lore: openLore(lore),
     types: restoreArray(types),
-    sections: restoreArray(sections),
+    sections: {
+      classifier: restoreArray(sections.classifier),
+      termIndex: indexOf(sections.terms),
+      idf: sections.idf,
+    },
     alone: uploadScorer(alone),
     inList: uploadScorer(inList),
   }

@@ -61,7 +61,8 @@ function isShortFor(story: Story, short: Named, full: Named): boolean {
     const isEnd = full.identity.endsWith(short.identity) || full.identity.startsWith(short.identity)
     return isEnd && contains(full, short) && isOneName(story, short, full)
   }
-  return isAcronymOf(story, short, full)
+  // NATO is part of NATO summit, and no name for it.
+  return !contains(full, short) && isAcronymOf(story, short, full)
 }
 
 function isAcronymOf({ tokens }: Story, short: Candidate, full: Named): boolean {

@@ -37,12 +37,18 @@ function withoutVariants(phrases: Ranked[]): Ranked[] {
   const kept: Ranked[] = []
   for (const phrase of phrases) {
     const isVariant = (better: Ranked): boolean =>
-      better.type === phrase.type && (contains(better, phrase) || contains(phrase, better))
+      better.type === phrase.type &&
+      (contains(phrase, better) || (contains(better, phrase) && !standsApart(phrase, better)))
     const isRepeat = kept.some(({ identity }) => identity === phrase.identity)
     if (!isRepeat && (phrase.score > 0.5 || !kept.slice(0, MOST_SHOWN).some(isVariant)))
       kept.push(phrase)
   }
   return kept
+}
+
+/** Most of its mentions are outside the longer phrase. */
+function standsApart(phrase: Ranked, longer: Ranked): boolean {
+  return phrase.ranges.length > 2 * Math.max(longer.ranges.length, 1)
 }
 
 export async function shortlist(

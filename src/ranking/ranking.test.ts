@@ -57,6 +57,11 @@ describe('one thing', () => {
     ])
   })
 
+  it('is not every phrase that holds its acronym', () => {
+    const story = storyOf('en', 'Leaders left the NATO summit early. NATO said little.')
+    expect(merge(story, 'organisation', ['NATO summit', 'NATO'])).toHaveLength(2)
+  })
+
   it('takes in its acronym', () => {
     const story = storyOf('en', 'The Federal Trade Commission sued. The FTC wants a fine.')
     expect(merge(story, 'organisation', ['FTC', 'Federal Trade Commission'])).toMatchObject([

@@ -50,5 +50,7 @@ export function typeOf(
   const chances = classify(classifier, typeCues(story, candidate)).map(
     (chance, type) => chance * (DOUBT + (inContext?.[type] ?? 0)),
   )
+  // Two surnames with an ampersand are a firm or a band, and in any case not one person.
+  if (candidate.keys.includes('&')) chances[KEYPHRASE_TYPES.indexOf('person')] = 0
   return KEYPHRASE_TYPES[chances.indexOf(Math.max(...chances))]!
 }

@@ -34,6 +34,8 @@ export interface KnownTags extends KnownTagTables {
   termIndex: ReadonlyMap<number, number>
 }
 
+export type Rarities = Pick<KnownTags, 'termIndex' | 'idf'>
+
 export function indexOf(hashes: ArrayLike<number>): Map<number, number> {
   const index = new Map<number, number>()
   for (let i = 0; i < hashes.length; i++) index.set(hashes[i]!, i)
@@ -86,13 +88,13 @@ export function timesGiven({ taggedOpening, taggedBody, taggedAbsent }: Counts):
 }
 
 /** Undefined for a word that was too rare to be counted. */
-export function idfOf({ termIndex, idf }: KnownTags, term: number): number | undefined {
+export function idfOf({ termIndex, idf }: Rarities, term: number): number | undefined {
   const index = termIndex.get(term)
   return index === undefined ? undefined : idf[index]! / IDF_SCALE
 }
 
 /** The article's weightiest words, by hash. */
-export function topicOf(known: KnownTags, terms: Iterable<[number, number]>): [number, number][] {
+export function topicOf(known: Rarities, terms: Iterable<[number, number]>): [number, number][] {
   return topicVector(terms, (term) => idfOf(known, term) ?? 0)
 }
 

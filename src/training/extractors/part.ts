@@ -8,6 +8,7 @@ import { decodeGenerator, generatorVectors } from '../../generator/file.ts'
 import type { Reader } from '../../languages/language.ts'
 import { mapWeights, restoreArray, storeArray } from '../../nn/weights.ts'
 import type { TaggedArticle } from '../../text/article.ts'
+import { identityOfKeys } from '../../text/phrases.ts'
 import { activateTrainingBackend } from '../backend.ts'
 import { readCorpus } from '../corpus.ts'
 import { baseRows, pickColumns } from '../generator/carry-over.ts'
@@ -77,7 +78,10 @@ export function carryExtractors(
   const file = decodeExtractors(part.bytes)
   if (file.vectors) return { ...part, bytes: encodeExtractors(file) }
   const { before, after } = mapWeights(generators, (bytes) => decodeGenerator(bytes).keys)
-  const rows = baseRows(before, after, reader)
+  // Of a word's inflections, only the first in the vocabulary has its statistics.
+  const identities = before.map((key) => identityOfKeys(reader.keysOf(key)))
+  const firsts = new Map(identities.map((identity, row) => [identity, row] as const).reverse())
+  const rows = baseRows(before, after, reader).map((row) => firsts.get(identities[row]!)!)
   const statistics = mapWeights(file.statistics, (stored, name) => {
     const values = pickColumns(restoreArray(stored), rows)
     if (name === 'idf') rows.forEach((row, i) => row || (values[i] = UNKNOWN_IDF))

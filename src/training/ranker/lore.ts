@@ -1,7 +1,7 @@
 // Learns what lessons teach without any network: the known tags, and how to tell types and sections.
 
 import type { Reader } from '../../languages/language.ts'
-import { storeArray } from '../../nn/weights.ts'
+import { storeArray, type StoredArray } from '../../nn/weights.ts'
 import type { RankerFile } from '../../ranking/file.ts'
 import { sectionCues } from '../../ranking/sections.ts'
 import { typeCues } from '../../ranking/types.ts'
@@ -17,7 +17,7 @@ import { KEYPHRASE_TYPES, SECTIONS, type GradedTag } from '../../text/standard.t
 import { tally, winner } from '../../text/tally.ts'
 import type { Lesson } from '../lessons.ts'
 import { seeded } from '../random.ts'
-import { fitClassifier, type CuedExample } from './classifier.ts'
+import { fitClassifier, type CuedExample, type Fitting } from './classifier.ts'
 
 export type Learned = Pick<RankerFile, 'lore' | 'types' | 'sections'>
 
@@ -57,14 +57,16 @@ export function learnLore(
     const cues = sectionCues(countsIn(learner.digests[i]!), known)
     return sections.length > 0 ? [{ cues, targets }] : []
   })
-  const fit = (examples: CuedExample[], fitting: typeof TYPES): Learned['types'] | undefined =>
-    examples.length > 0
-      ? storeArray(fitClassifier(examples, fitting, seeded(seed)), 'int8')
-      : undefined
+  const fit = (examples: CuedExample[], fitting: Fitting): StoredArray =>
+    storeArray(fitClassifier(examples, fitting, seeded(seed)), 'int8')
+  const terms = { terms: [...known.termHashes], idf: known.idf }
   return {
     lore,
-    types: fit(typed, TYPES) ?? start!.types,
-    sections: fit(sectioned, SECTION_FITTING) ?? start!.sections,
+    types: typed.length > 0 ? fit(typed, TYPES) : start!.types,
+    sections:
+      sectioned.length > 0
+        ? { classifier: fit(sectioned, SECTION_FITTING), ...terms }
+        : start!.sections,
   }
 }
 
