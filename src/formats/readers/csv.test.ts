@@ -80,9 +80,9 @@ it.each([';', '\t', ','])(
       'problem' in row ? row : { ...row, language: 'en', keyphrases: [], reviewed: true },
     )
     expect(formatTable('csv', tagged).slice(1).replaceAll(separator, '|').split('\r\n')).toEqual([
-      `${lines[0]}|column 7|language|keyphrases|present|absent|notice|reviewed|error`,
-      `${lines[1]}||en|||||yes|`,
-      expect.stringContaining(`${lines[2]}|||||||row 3: The header has 6 cells`),
+      `${lines[0]}|column 7|language|keyphrases|present|absent|keyphrase_types|iptc_section|notice|reviewed|error`,
+      `${lines[1]}||en|||||||yes|`,
+      expect.stringContaining(`${lines[2]}|||||||||row 3: The header has 6 cells`),
       '',
     ])
     expect(formatTable('jsonl', tagged)).toContain(

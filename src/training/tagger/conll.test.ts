@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest'
+import { readRecipe } from '../recipe.ts'
 import { parseSentence } from './conll.ts'
-import { LANGUAGES } from './languages.ts'
+
+const RECIPES = { vi: await readRecipe('vi'), en: await readRecipe('en') }
 
 function parse(language, ...words) {
   const { tokens, labels } = parseSentence(
     words.map((word) => word.replaceAll('/', '\t')),
-    LANGUAGES[language].spacing,
+    RECIPES[language].tagger.spacing,
   )
   return labels.map(
     ({ startsWord, pos, entity }, i) =>
