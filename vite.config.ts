@@ -70,7 +70,7 @@ export default defineConfig({
           'index.html',
           'icon.svg',
           'assets/*.{js,css,wasm}',
-          'assets/inter-{latin,vietnamese}-*.woff2',
+          'assets/inter-{latin,vietnamese,extra}-*.woff2',
           'assets/literata-*.woff2',
           'models/*/manifest.json',
         ],

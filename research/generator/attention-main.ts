@@ -25,7 +25,9 @@ const random = seeded(1)
 const findings: Findings[] = []
 for (const [i, article] of articles.entries()) {
   const wrongTitle = articles[(i + (articles.length >> 1)) % articles.length]!.title!
-  findings.push(await testAttention(engine, article, wrongTitle, random))
+  const { title, lead, body, tags } = article
+  const keyphrases = tags?.map(({ text }) => text) ?? article.keyphrases
+  findings.push(await testAttention(engine, { title, lead, body, keyphrases }, wrongTitle, random))
 }
 const rows = Object.keys(findings[0]!).map((name) => [
   name,

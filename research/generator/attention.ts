@@ -3,6 +3,7 @@
 
 import type { Article, Engine, Inspection, TaggedToken } from '../../src/engine/index.ts'
 import type { TaggedArticle } from '../../src/text/article.ts'
+import { tokenKey } from '../../src/text/fold.ts'
 import { phraseFinder, phraseIdentity } from '../../src/text/phrases.ts'
 import { shuffled, type Random } from '../../src/training/random.ts'
 
@@ -24,7 +25,8 @@ export async function testAttention(
   const title = seen.tokens.slice(0, seen.attention!.titleLength)
   const [weights, misledWeights] = [onText(seen), onText(misled)]
 
-  const find = phraseFinder(text)
+  // The models key traditional Chinese as simplified, but the tags are as typed.
+  const find = phraseFinder(text.map((token) => ({ ...token, key: tokenKey(token.text) })))
   const tagged = new Set(
     article.keyphrases
       .flatMap((tag) => find(phraseIdentity(tag)))
