@@ -14,6 +14,8 @@ import { scorePack } from './scoring.ts'
 import { trainTagging } from './tagging.ts'
 
 const TUNING = { epochs: 6, rate: 0.002, opening: 512 }
+/** A small archive needs small batches, or it would be over in a few steps. */
+const BATCH_TOKENS = { perArticle: 25, most: 12_000 }
 /** The shares that are set apart: to report on, and of the rest, to choose when to stop. */
 const APART = { test: 0.15, dev: 0.08 }
 const FEWEST_ARTICLES = 20
@@ -32,7 +34,8 @@ export async function trainFromArchive(
   const parts = { ...(await readPack(SHIPPED_MODELS, language)), ...start }
   const reader = await openReader(language, parts.tagger?.bytes)
   const given = { generator: parts.generator!.bytes, ranker: parts.ranker!.bytes }
-  const trained = await trainTagging(run, given, { train, dev }, reader, TUNING)
+  const batchTokens = Math.min(BATCH_TOKENS.perArticle * train.length, BATCH_TOKENS.most)
+  const trained = await trainTagging(run, given, { train, dev }, reader, { ...TUNING, batchTokens })
 
   for (const part of ['generator', 'ranker'] as const) {
     const trainedOn = [...parts[part]!.trainedOn, basename(archive)]

@@ -19,10 +19,12 @@ export interface Tuning {
   rate: number
   /** The tokens of each article that it learns from. */
   opening: number
+  batchTokens?: number
 }
 
 const HIDDEN = 96
-const SETTINGS = { dropout: 0.2, batchTokens: 12_000 }
+const DROPOUT = 0.2
+const BATCH_TOKENS = 12_000
 const BASE_RATE = 0.003
 
 export function trainBase(
@@ -59,10 +61,10 @@ async function fit(
   scratch: string,
   prepared: Prepared,
   hidden: number,
-  { epochs, rate }: Omit<Tuning, 'opening'>,
+  { epochs, rate, batchTokens = BATCH_TOKENS }: Omit<Tuning, 'opening'>,
 ): Promise<Uint8Array> {
   const best = join(scratch, 'best.bin')
-  const task = generatorTask(SHIPPED, prepared, { ...SETTINGS, hidden }, (file) =>
+  const task = generatorTask(SHIPPED, prepared, { hidden, dropout: DROPOUT, batchTokens }, (file) =>
     writeAtomically(best, file),
   )
   await train(task, { epochs, rate, seed, checkpoint: join(scratch, 'checkpoint.bin') })

@@ -22,6 +22,8 @@ interface Row {
 }
 
 const BATCH_SIZE = 512
+/** However few the rows, an epoch has this many steps. */
+const FEWEST_BATCHES = 20
 const DROPOUT = 0.2
 const PLAN = { rate: 0.003, epochs: 12 }
 /** From the weights of another pack, a few articles are enough, if they move those gently. */
@@ -58,8 +60,9 @@ export async function fitScorer(
       initialWeights: (random) => initialWeights(shapes, random, given ?? { outputBias: [-2, -3] }),
       batches(random) {
         const order = shuffled(rows, random)
-        const length = Math.ceil(order.length / BATCH_SIZE)
-        return Array.from({ length }, (_, i) => order.slice(i * BATCH_SIZE, (i + 1) * BATCH_SIZE))
+        const size = Math.min(BATCH_SIZE, Math.ceil(order.length / FEWEST_BATCHES))
+        const length = Math.ceil(order.length / size)
+        return Array.from({ length }, (_, i) => order.slice(i * size, (i + 1) * size))
       },
       loss: (flat, batch, random) => meanLoss(flat, batch, dropoutOf(DROPOUT, random)),
       async devLoss(flat) {
