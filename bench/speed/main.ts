@@ -1,4 +1,4 @@
-// `npm run bench -- --data DIR`: runs Keylens and its peers side by side, and prints the tables of
+// `npm run bench -- --data DIR`: runs Keylens and its peers side by side, and prints the figures of
 // docs/speed.md.
 
 import { execFileSync } from 'node:child_process'
