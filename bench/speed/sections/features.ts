@@ -33,7 +33,6 @@ export async function features(): Promise<void> {
   for (const language of LANGUAGES) {
     const supply = await openSupply(language)
     for (const method of METHODS) {
-      if (method === 'generator' && !hasPart(language, method)) continue
       rows.push([`\`${method}\`, ${language}`, await tag(surfaces, supply, method)])
     }
     await surfaces.page.getByRole('combobox', { name: 'Method' }).selectOption('auto')
@@ -72,7 +71,7 @@ async function summarize({ page, library }: Surfaces, supply: Supply): Promise<n
   return [
     await warm(supply, async ({ body = '' }) => {
       await paste(page, { body: body.replaceAll('\n', '') }) // or its first line might become the title
-      return timeUntil(page, '.suggested-headline')
+      return timeUntil(page, '.suggested-headline, .withheld-headline')
     }),
     await warm(supply, ({ body = '' }) => library.call('summarize', body)),
     await timeCommand([...KEYLENS, 'summarize'], supply(1, TYPICAL)),

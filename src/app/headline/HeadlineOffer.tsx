@@ -25,7 +25,7 @@ function Offer({ result }: { result: Result }): ReactNode {
   if (fault) return <AnalysisFault fault={fault} />
   if (!headline) return <p className="hint">{t.headline.writing}</p>
   if (headline.withheldFor)
-    return <p className="hint">{t.headline.withheld(headline.withheldFor)}</p>
+    return <p className="hint withheld-headline">{t.headline.withheld(headline.withheldFor)}</p>
   if (!headline.summary) return null
   return (
     <section className="callout headline-offer" aria-label={t.headline.heading}>
