@@ -20,7 +20,7 @@ export function splitSentences(source: string): Token[][] {
   let sentence: Token[] = []
   tokens.forEach((token, i) => {
     const gap = gaps[i]!
-    const mayOpen = token.shape !== 'lower' && !(gap === '' && token.shape === 'symbol')
+    const mayOpen = token.shape !== 'lower' && !(gap === '' && clings(token, tokens[i - 1]))
     if (sentence.length > 0 && mayOpen && (lineBreak.test(gap) || isComplete(sentence))) {
       sentences.push(sentence)
       sentence = []
@@ -28,6 +28,11 @@ export function splitSentences(source: string): Token[][] {
     sentence.push(token)
   })
   return sentence.length > 0 ? [...sentences, sentence] : sentences
+}
+
+/** With no space between. Only a capitalised word then shows that one is missing: not No.1 or Jet.AI. */
+function clings({ shape }: Token, before?: Token): boolean {
+  return shape === 'symbol' || (before?.text === '.' && shape !== 'capitalised')
 }
 
 /** Paragraphs open with a capital; wrapped lines mostly do not. */

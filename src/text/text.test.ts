@@ -91,6 +91,9 @@ describe('tokens', () => {
     "O'Neill",
     'AT&T',
     '30/4',
+    '601138.SH',
+    '0700.HK',
+    '7203.T',
     '👩‍👩‍👧',
     'https://example.org/a?b=1',
   ])('keep %s whole', (name) =>
@@ -132,6 +135,17 @@ describe('sentences', () => {
       'Ảnh minh họa',
       'Nước rút .',
     ])
+  })
+
+  it.each([
+    '工业富联（601138.SH）上涨。',
+    '代码000001.SZ的股价',
+    'It is No.1 at Jet.AI now.',
+    '在BRK.B和Sina.cn上',
+  ])('do not end inside a name or a code: %s', (text) => expect(sentencesOf(text)).toHaveLength(1))
+
+  it('end at a full stop that lacks its space', () => {
+    expect(sentencesOf('Xong năm 2020.Giá tăng。5G来了')).toHaveLength(3)
   })
 
   it('run on across the lines of hard-wrapped text', () => {

@@ -19,13 +19,16 @@ export interface Token {
 
 const CHARACTER = String.raw`(?:(?!\p{sc=Han})[\p{L}\p{N}])`
 const RUN = String.raw`${CHARACTER}(?:\p{Cf}{0,8}(?:${CHARACTER}|\p{M}))*`
+const END = String.raw`(?!${CHARACTER}|\p{M})`
 const JOINER = [
   String.raw`[-‐‑‒–&]`,
-  String.raw`['’](?![sS](?!${CHARACTER}|\p{M}))`, // O'Neill, but not a possessive
+  String.raw`['’](?![sS]${END})`, // O'Neill, but not a possessive
   String.raw`(?<=\p{N})[.,:/](?=\p{N})`,
   String.raw`(?<=\p{Lu})\.(?=\p{N})`, // XBB.1.5
-  String.raw`(?<=\p{Lu}|Tp)\.(?=\p{Lu}+(?![\p{L}\p{M}]))`, // TP.HCM, but not a missing space
-  String.raw`\.(?=(?:com|net|org|vn|io|js)(?![\p{L}\p{M}]))`,
+  String.raw`(?<=\p{Lu}|Tp)\.(?=\p{Lu}[\p{Lu}\p{N}]*${END})`, // TP.HCM, but not a missing space
+  String.raw`(?<=\p{N}{5})\.(?=[A-Z]{1,3}${END})`, // 601138.SH
+  String.raw`(?<=\p{N}{3})\.(?=(?:HK|T|TWO?|KL|SR)${END})`, // 2020.HK, but not a year that ends a sentence
+  String.raw`\.(?=(?:com|net|org|gov|edu|vn|cn|io|js|ai)${END})`,
 ].join('|')
 /** The marks that open .NET and close Disney+, C++ and C#. */
 const PREFIX = String.raw`(?<![^\s(])\.(?=\p{Lu}{2})`
