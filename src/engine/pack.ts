@@ -7,6 +7,7 @@ import { loadGenerator, type Generator } from '../generator/file.ts'
 import { PACKED } from '../languages/index.ts'
 import type { Part, Reader } from '../languages/language.ts'
 import { openReader } from '../languages/readers.ts'
+import { type HostLinear, loadHostLinear } from '../nn/kernels/wasm/host-linear.ts'
 import { loadRanker, type Ranker } from '../ranking/file.ts'
 import type { Summarizer } from '../summarizer/file.ts'
 import type { PackLanguage } from './api.ts'
@@ -35,6 +36,7 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
   const opened = new Map<Part, unknown>()
   const tensors: tf.TensorContainer[] = []
   let reader: Reader | undefined
+  let linear: HostLinear
 
   const unusable = (part: string, cause: unknown): KeylensError =>
     new KeylensError(
@@ -80,12 +82,12 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
       const [fetched, ready] = await Promise.all([downloading, reader ?? startReader(downloading)])
       Object.assign(files, fetched)
       reader ??= ready
+      linear = await loadHostLinear()
     },
     checksum: (parts) => checksumOf(manifest!, parts),
     reader: () => reader!,
     generator: () => open('generator', loadGenerator, ({ network }) => network),
-    ranker: () =>
-      open('ranker', loadRanker, ({ alone, inList }) => [alone.weights, inList.weights]),
+    ranker: () => open('ranker', (bytes) => loadRanker(bytes, linear)),
     async extractors() {
       const { generatorVectors, loadExtractors } = await import('./extraction.ts')
       return open('extractors', (bytes) =>

@@ -137,7 +137,7 @@ async function withRanking<Result>(
     const namers = { ranker, vocabulary: generator.vocabulary, spanRoles: generation.spanRoles }
     const ranked =
       method === 'auto'
-        ? await rank(ranker, story, generation, depth)
+        ? rank(ranker, story, generation, depth)
         : topOfEachKind(generatedPhrases(story, generation), depth).map((phrase) =>
             name(story, phrase, namers),
           )

@@ -1,12 +1,13 @@
-// The ranker's file in a model pack, and its upload to the backend in use.
+// The ranker's file in a model pack.
 
 import { decode, encode } from '@msgpack/msgpack'
-import { restoreArray, uploadWeights, type StoredArray } from '../nn/weights.ts'
+import type { HostLinear } from '../nn/kernels/wasm/host-linear.ts'
+import { restoreArray, type StoredArray } from '../nn/weights.ts'
 import { indexKnownTags, indexOf } from '../sources/known-tags/known-tags.ts'
 import { restoreTables, type StoredKnownTags } from '../sources/known-tags/stored.ts'
 import type { Lore, LoreTables } from '../sources/lore.ts'
 import type { Classifier } from './classifier.ts'
-import type { Scorer } from './network.ts'
+import { openScorer, type Scorer, type ScoreTable } from './network.ts'
 import type { SectionModel } from './sections.ts'
 
 export interface RankerFile {
@@ -17,15 +18,14 @@ export interface RankerFile {
   inList: Scorer<StoredArray>
 }
 
-/** The caller frees the two scorers' weights, with `tf.dispose`. */
 export interface Ranker {
   lore: Lore
   types: Classifier
   sections: SectionModel
   /** Scores a phrase by itself. */
-  alone: Scorer
+  alone: ScoreTable
   /** Scores it again, given the others. */
-  inList: Scorer
+  inList: ScoreTable
 }
 
 export function encodeRanker(file: RankerFile): Uint8Array {
@@ -38,7 +38,7 @@ export function decodeRanker(bytes: Uint8Array): RankerFile {
   return { ...file, lore: { ...file.lore, known } }
 }
 
-export function loadRanker(bytes: Uint8Array): Ranker {
+export function loadRanker(bytes: Uint8Array, linear: HostLinear): Ranker {
   const { lore, types, sections, alone, inList } = decodeRanker(bytes)
   return {
     lore: openLore(lore),
@@ -48,15 +48,11 @@ export function loadRanker(bytes: Uint8Array): Ranker {
       termIndex: indexOf(sections.terms),
       idf: sections.idf,
     },
-    alone: uploadScorer(alone),
-    inList: uploadScorer(inList),
+    alone: openScorer(alone, linear),
+    inList: openScorer(inList, linear),
   }
 }
 
 export function openLore(lore: LoreTables): Lore {
   return { ...lore, known: indexKnownTags(lore.known), aliases: new Set(lore.aliases) }
-}
-
-export function uploadScorer({ columns, weights }: Scorer<StoredArray>): Scorer {
-  return { columns, weights: uploadWeights(weights) }
 }

@@ -2,7 +2,9 @@
 // it, and that it is a core tag.
 
 import * as tf from '@tensorflow/tfjs-core'
-import { bucket, keepAll, linear, type Dropout } from '../nn/layers.ts'
+import type { HostLinear } from '../nn/kernels/wasm/host-linear.ts'
+import { linear, type Dropout } from '../nn/layers.ts'
+import { mapWeights, restoreArray, type StoredArray } from '../nn/weights.ts'
 import type { Table } from './table.ts'
 
 const WIDTH = 96
@@ -45,21 +47,30 @@ export function scoreLogits(
   return tf.add(linear(second, w.outputWeight, w.outputBias), linear(features, w.directWeight))
 }
 
-export async function scoreTable(scorer: Scorer, { columns, values }: Table): Promise<Chances[]> {
-  if (values.length === 0) return []
-  if (columns.join() !== scorer.columns.join()) {
-    throw new Error('This ranker was fitted to other features. Train the pack again.')
+export type ScoreTable = (table: Table) => Chances[]
+
+/** The sigmoid of `scoreLogits`, worked out on the processor, so that it never waits for a GPU. */
+export function openScorer(scorer: Scorer<StoredArray>, linear: HostLinear): ScoreTable {
+  const w = mapWeights(scorer.weights, restoreArray)
+  return ({ columns, values: features }) => {
+    if (features.length === 0) return []
+    if (columns.join() !== scorer.columns.join()) {
+      throw new Error('This ranker was fitted to other features. Train the pack again.')
+    }
+    const first = rectify(linear(features, w.firstWeight, w.firstBias))
+    const second = rectify(linear(first, w.secondWeight, w.secondBias))
+    const deep = linear(second, w.outputWeight, w.outputBias)
+    const direct = linear(features, w.directWeight)
+    const chanceAt = (at: number): number => 1 / (1 + Math.exp(-deep[at]! - direct[at]!))
+    return Array.from({ length: deep.length / OUTPUTS }, (_, row) => ({
+      score: chanceAt(row * OUTPUTS),
+      core: chanceAt(row * OUTPUTS + 1),
+    }))
   }
-  const rows = values.length / columns.length
-  const padded = new Float32Array(bucket(rows, 32) * columns.length)
-  padded.set(values)
-  const scores = tf.tidy(() => {
-    const features = tf.tensor2d(padded, [bucket(rows, 32), columns.length])
-    return tf.sigmoid(scoreLogits(scorer.weights, features, keepAll))
-  })
-  const chances = await scores.data<'float32'>().finally(() => scores.dispose())
-  return Array.from({ length: rows }, (_, row) => ({
-    score: chances[row * OUTPUTS]!,
-    core: chances[row * OUTPUTS + 1]!,
-  }))
+}
+
+/** ReLU, in place. */
+function rectify(x: Float32Array): Float32Array {
+  for (let i = 0; i < x.length; i++) x[i] = (x[i]! + Math.abs(x[i]!)) / 2
+  return x
 }

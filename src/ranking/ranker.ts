@@ -11,7 +11,7 @@ import { isGrounded } from './grounds.ts'
 import { withoutHonorific } from './honorifics.ts'
 import { oneNameEach } from './mentions.ts'
 import { name } from './naming.ts'
-import { scoreTable, type Chances } from './network.ts'
+import type { Chances } from './network.ts'
 import { gatherPool, type Pool } from './pool.ts'
 
 export type Ranked = Named & Chances
@@ -20,15 +20,15 @@ export type Ranked = Named & Chances
 const SHORTLIST = LEADERS + 12
 
 /** Best first: all that could make the default list, and as a rule `depth` of each kind or more. */
-export async function rank(
+export function rank(
   ranker: Ranker,
   story: Story,
   generation: Generation,
   depth: number,
-): Promise<Ranked[]> {
+): Ranked[] {
   const pool = gatherPool({ story, generation, lore: ranker.lore })
-  const phrases = await shortlist(ranker, story, generation, pool, depth)
-  const chances = await scoreTable(ranker.inList, describeCompany(phrases, ranker.lore))
+  const phrases = shortlist(ranker, story, generation, pool, depth)
+  const chances = ranker.inList(describeCompany(phrases, ranker.lore))
   return withoutVariants(bestFirst(phrases.map((phrase, i) => ({ ...phrase, ...chances[i] }))))
 }
 
@@ -51,14 +51,14 @@ function standsApart(phrase: Ranked, longer: Ranked): boolean {
   return phrase.ranges.length > 2 * Math.max(longer.ranges.length, 1)
 }
 
-export async function shortlist(
+export function shortlist(
   ranker: Pick<Ranker, 'lore' | 'types' | 'alone'>,
   story: Story,
   { spanRoles }: Generation,
   { candidates, table }: Pool,
   depth: number,
-): Promise<Ranked[]> {
-  const chances = await scoreTable(ranker.alone, table)
+): Ranked[] {
+  const chances = ranker.alone(table)
   const scored = bestFirst(candidates.map((candidate, i) => ({ ...candidate, ...chances[i]! })))
   const named = (phrase: Scored & Chances): Ranked => name(story, phrase, { ranker, spanRoles })
   const prepare = (some: typeof scored): Ranked[] =>

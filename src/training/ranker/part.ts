@@ -8,9 +8,11 @@ import { readArticle } from '../../generator/reading.ts'
 import { AUTO_BEAM } from '../../generator/search.ts'
 import type { Reader } from '../../languages/language.ts'
 import { activateBackend } from '../../nn/backends/backend.ts'
+import { loadHostLinear } from '../../nn/kernels/wasm/host-linear.ts'
 import { restoreArray } from '../../nn/weights.ts'
 import { describeCompany } from '../../ranking/company.ts'
-import { encodeRanker, openLore, uploadScorer, type RankerFile } from '../../ranking/file.ts'
+import { encodeRanker, openLore, type RankerFile } from '../../ranking/file.ts'
+import { openScorer } from '../../ranking/network.ts'
 import { gatherPool, type Pool } from '../../ranking/pool.ts'
 import { shortlist } from '../../ranking/ranker.ts'
 import type { Candidate } from '../../story/candidate.ts'
@@ -69,13 +71,13 @@ export async function trainRanker(
 
     await activateTrainingBackend(run.backend, run.threads)
     const alone = await fitScorer(split(cases.map(labelPool)), run.seed, start?.alone)
-    const ranker = { lore, types: restoreArray(unseen.types), alone: uploadScorer(alone) }
+    const scoreAlone = openScorer(alone, await loadHostLinear())
+    const ranker = { lore, types: restoreArray(unseen.types), alone: scoreAlone }
     const lists: LabelledTable[] = []
     for (const each of cases) {
-      const phrases = await shortlist(ranker, each.story, each.generation, each.pool, 0)
+      const phrases = shortlist(ranker, each.story, each.generation, each.pool, 0)
       lists.push({ ...describeCompany(phrases, lore), targets: listTargets(each, phrases) })
     }
-    tf.dispose(ranker.alone.weights)
     const inList = await fitScorer(split(lists), run.seed, start?.inList)
     const all = learnLore([...course.train, ...course.heldOut], reader, run.seed, start)
     return encodeRanker({ ...all, alone, inList })

@@ -17,6 +17,9 @@ type Routine =
   | 'integerProduct'
 export type Routines = Record<Routine, (...addressesThenSizes: number[]) => void>
 
+/** In floats, as ./assembly/matmul.ts asks. */
+export const MATMUL_SCRATCH = (256 + 16) * 128
+
 /** A routine takes the addresses of its inputs, outputs and scratch space, and then `sizes`. */
 export interface Call {
   routine: Routine

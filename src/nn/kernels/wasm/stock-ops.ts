@@ -4,7 +4,7 @@
 import type { BackendWasm } from '@tensorflow/tfjs-backend-wasm'
 import * as tf from '@tensorflow/tfjs-core'
 import { register } from '../register.ts'
-import type { Caller } from './routines.ts'
+import { type Caller, MATMUL_SCRATCH } from './routines.ts'
 
 type Op<Inputs, Attrs> = { backend: BackendWasm; inputs: Inputs; attrs: Attrs }
 type MatMulOp = Op<
@@ -14,9 +14,6 @@ type MatMulOp = Op<
 type GatherOp = Op<Record<'x' | 'indices', tf.TensorInfo>, { axis: number; batchDims: number }>
 type BinaryOp = Op<Record<'a' | 'b', tf.TensorInfo>, never>
 type TanhOp = Op<{ x: tf.TensorInfo }, never>
-
-/** As ./assembly/matmul.ts asks. */
-const MATMUL_SCRATCH = (256 + 16) * 128
 
 export function speedUpStockOps(call: Caller): void {
   override(tf.BatchMatMul, (op: MatMulOp) => matMul(call, op))
