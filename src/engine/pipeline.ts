@@ -1,11 +1,8 @@
-// From text to ranked phrases: reader, method, ranking, plain result. No tensor leaves this file.
+// From text to ranked phrases: reader, method, ranking, plain result.
 
-import * as tf from '@tensorflow/tfjs-core'
-import { generate } from '../generator/generate.ts'
-import { readArticle } from '../generator/reading.ts'
-import { rehearse } from '../generator/rehearsal.ts'
+import { toGeneration } from '../generator/generate.ts'
+import { runPass } from '../generator/pass.ts'
 import { AUTO_BEAM, FULL_BEAM } from '../generator/search.ts'
-import type { Glance } from '../generator/writer.ts'
 import type { Reader } from '../languages/language.ts'
 import { applyProfile, inHouseStyle } from '../profiles/apply.ts'
 import { noticeOn } from '../profiles/notice.ts'
@@ -34,6 +31,8 @@ export interface Job {
   runnersUp?: number
   profile?: Profile
   signal?: AbortSignal
+  /** Whether the method's numbers are wanted too. */
+  explains?: boolean
 }
 
 type Findings<Whole> = Omit<Whole, 'language' | 'notice'>
@@ -74,11 +73,14 @@ export function analyzeWith(job: Job): Promise<Findings<Analysis>> {
 }
 
 export function inspectWith(job: Job): Promise<Findings<Inspection>> {
-  return withOutcome(job, async ({ story, listed, explain, ...findings }) => {
-    const { traces, beam = [], ...explanation } = (await explain?.(listed)) ?? {}
-    const origins = listed.map(({ sources }, i) => ({ sources, trace: traces?.[i] }))
-    return { ...findings, tokens: story.tokens, origins, beam, ...explanation }
-  })
+  return withOutcome(
+    { ...job, explains: true },
+    async ({ story, listed, explain, ...findings }) => {
+      const { traces, beam = [], ...explanation } = (await explain?.(listed)) ?? {}
+      const origins = listed.map(({ sources }, i) => ({ sources, trace: traces?.[i] }))
+      return { ...findings, tokens: story.tokens, origins, beam, ...explanation }
+    },
+  )
 }
 
 function withOutcome<Result>(
@@ -109,7 +111,7 @@ function withOutcome<Result>(
   })
 }
 
-/** Gives up to `depth` phrases of each kind. The generator's tensors live until `report` is done. */
+/** Gives up to `depth` phrases of each kind. */
 async function withRanking<Result>(
   job: Job,
   depth: number,
@@ -129,22 +131,16 @@ async function withRanking<Result>(
 
   const [generator, ranker] = [pack.generator(), pack.ranker()]
   const beam = method === 'auto' ? AUTO_BEAM : FULL_BEAM
-  await rehearse(generator, story.tokens, beam)
-  const reading = readArticle(generator, story.tokens)
-  const trail: Glance[] = []
-  try {
-    const generation = await generate(reading, beam, story.identityOf, trail)
-    const namers = { ranker, vocabulary: generator.vocabulary, spanRoles: generation.spanRoles }
-    const ranked =
-      method === 'auto'
-        ? rank(ranker, story, generation, depth)
-        : topOfEachKind(generatedPhrases(story, generation), depth).map((phrase) =>
-            name(story, phrase, namers),
-          )
-    const explain = (listed: Named[]): Promise<Explanation> =>
-      explainGeneration({ story, reading, generation, trail, namers }, listed)
-    return await report({ story, ranked, explain })
-  } finally {
-    tf.dispose([reading.tensors, trail])
-  }
+  const pass = await runPass(generator, { tokens: story.tokens, beam, explains: job.explains })
+  const generation = toGeneration(pass, story.identityOf)
+  const namers = { ranker, vocabulary: generator.vocabulary, spanRoles: generation.spanRoles }
+  const ranked =
+    method === 'auto'
+      ? rank(ranker, story, generation, depth)
+      : topOfEachKind(generatedPhrases(story, generation), depth).map((phrase) =>
+          name(story, phrase, namers),
+        )
+  const explain = async (listed: Named[]): Promise<Explanation> =>
+    explainGeneration({ story, pass, generation, namers }, listed)
+  return report({ story, ranked, explain })
 }

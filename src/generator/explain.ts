@@ -1,31 +1,22 @@
-// Reads the generator's inner numbers back, for the page to show.
+// The generator's inner numbers, for the page to show. They need a pass that kept its workings.
 
-import * as tf from '@tensorflow/tfjs-core'
 import type { Hypothesis } from '../nn/beam-search.ts'
-import type { Generation } from './generate.ts'
 import type { BeamNode, DecoderStep, PhraseTrace, TitleAttention } from './insight.ts'
-import type { Reading } from './reading.ts'
+import type { Pass } from './pass.ts'
 import { END } from './vocabulary.ts'
-import type { Glance } from './writer.ts'
 
 /** Spells the token that a hypothesis ends on. */
 export type SpellLast = (keys: string[]) => string
 
-export async function titleAttention(
-  { context, tensors }: Reading,
-  { titleToContext }: Generation,
-): Promise<Omit<TitleAttention, 'standIn'>> {
-  const { titleLength, tokenIds } = context
-  const unpadded = tf.slice(tensors.contextToTitle, [0, 0, 0], [1, tokenIds.length, titleLength])
-  const contextToTitle = await unpadded.data<'float32'>().finally(() => unpadded.dispose())
-  return { titleLength, contextToTitle, titleToContext }
+export function titleAttention({
+  context: { titleLength },
+  titleToContext,
+  workings,
+}: Pass): Omit<TitleAttention, 'standIn'> {
+  return { titleLength, contextToTitle: workings!.contextToTitle, titleToContext }
 }
 
-export function beamTree(
-  { keyOf }: Reading,
-  { hypotheses, styles }: Generation,
-  spell: SpellLast,
-): BeamNode[] {
+export function beamTree({ keyOf, hypotheses, styles }: Pass, spell: SpellLast): BeamNode[] {
   const indices = new Map(hypotheses.map((hypothesis, i) => [hypothesis, i]))
   return hypotheses.map(({ root, parent, ids, probability, endProbability }) => ({
     parent: indices.get(parent!) ?? -1,
@@ -35,50 +26,25 @@ export function beamTree(
   }))
 }
 
-/** How the search wrote these phrases, from the trail that it left. */
-export async function tracePhrases(
-  { context: { tokenIds }, keyOf }: Reading,
-  { hypotheses }: Generation,
-  trail: Glance[],
-  phrases: Hypothesis[],
+/** How the search wrote this phrase. */
+export function tracePhrase(
+  { context: { tokenIds }, keyOf, hypotheses, workings }: Pass,
+  phrase: Hypothesis,
   spell: SpellLast,
-): Promise<PhraseTrace[]> {
-  if (phrases.length === 0) return []
-  const paths = phrases.map((phrase) => pathOf(phrase, hypotheses))
-  const glances = trail.slice(0, Math.max(...paths.map(({ length }) => length)))
-  const picked = tf.tidy(() => {
-    const rows = glances.map((_, t) =>
-      tf.tensor1d(
-        paths.map((path) => path[t]?.row ?? 0),
-        'int32',
-      ),
-    )
-    const pick = (name: keyof Glance): tf.Tensor =>
-      tf.concat(glances.map((glance, t) => tf.gather<tf.Tensor>(glance[name], rows[t]!)))
-    return [pick('attention'), pick('copyGate')]
+): PhraseTrace {
+  const keys = phrase.ids.map(keyOf)
+  const steps = pathOf(phrase, hypotheses).map(({ row, id, probability }, t): DecoderStep => {
+    const { attention, copyGate } = workings!.glance(t, row)
+    const copied = copyGate * attentionOn(id, tokenIds, attention)
+    return {
+      token: t < keys.length ? spell(keys.slice(0, t + 1)) : '',
+      probability,
+      copyGate,
+      copiedShare: probability > 0 ? Math.min(copied / probability, 1) : 0,
+      attention,
+    }
   })
-  const [attentions, copyGates] = await Promise.all(
-    picked.map((tensor) => tensor.data<'float32'>()),
-  ).finally(() => tf.dispose(picked))
-
-  const time = trail[0]!.attention.shape[1]
-  return phrases.map((phrase, slot) => {
-    const keys = phrase.ids.map(keyOf)
-    const steps = paths[slot]!.map(({ id, probability }, t): DecoderStep => {
-      const at = t * phrases.length + slot
-      const attention = attentions!.slice(at * time, at * time + tokenIds.length)
-      const copyGate = copyGates![at]!
-      const copied = copyGate * attentionOn(id, tokenIds, attention)
-      return {
-        token: t < keys.length ? spell(keys.slice(0, t + 1)) : '',
-        probability,
-        copyGate,
-        copiedShare: probability > 0 ? Math.min(copied / probability, 1) : 0,
-        attention,
-      }
-    })
-    return { steps, node: hypotheses.indexOf(phrase) }
-  })
+  return { steps, node: hypotheses.indexOf(phrase) }
 }
 
 /** For each step of a phrase, END included: its row in the beam, and what it wrote there. */

@@ -1,9 +1,9 @@
 // Method 1 from end to end: what the generator has to say about an article, as plain data.
 
 import type { Hypothesis } from '../nn/beam-search.ts'
-import type { Glance } from './writer.ts'
+import { passOver, type Pass } from './pass.ts'
 import type { Reading } from './reading.ts'
-import { searchPhrases, type Beam } from './search.ts'
+import type { Beam } from './search.ts'
 
 export interface Proposal {
   keys: string[]
@@ -15,37 +15,31 @@ export interface Proposal {
   hypothesis: Hypothesis
 }
 
-export interface Generation {
+export interface Generation extends Pick<
+  Pass,
+  'hypotheses' | 'styles' | 'spanRoles' | 'titleToContext'
+> {
   /** By phrase identity, likeliest first. */
   proposals: Map<string, Proposal>
-  hypotheses: Hypothesis[]
-  /** The probability that the article comes from a source of each style. */
-  styles: Float32Array
-  /** [tokens, roles]: see `Role`. */
-  spanRoles: Float32Array
-  /** [tokens] */
-  titleToContext: Float32Array
 }
 
-/** `trail` receives what `tracePhrases` needs, and the caller frees it. */
 export async function generate(
   reading: Reading,
   beam: Beam,
   identityOf: (keys: string[]) => string,
-  trail?: Glance[],
 ): Promise<Generation> {
-  const { tensors } = reading
-  const [hypotheses, styles, spanRoles, titleToContext] = await Promise.all([
-    searchPhrases(reading, beam, trail),
-    tensors.styles.data<'float32'>(),
-    tensors.spanRoles.data<'float32'>(),
-    tensors.titleToContext.data<'float32'>(),
-  ])
+  return toGeneration(await passOver(reading, { beam }), identityOf)
+}
+
+export function toGeneration(
+  { hypotheses, styles, spanRoles, titleToContext, keyOf }: Pass,
+  identityOf: (keys: string[]) => string,
+): Generation {
   const likelihood = ({ root, endProbability }: Hypothesis): number =>
     styles[root]! * endProbability
   const proposals = new Map<string, Proposal>()
   for (const hypothesis of hypotheses.toSorted((a, b) => likelihood(b) - likelihood(a))) {
-    const keys = hypothesis.ids.map(reading.keyOf)
+    const keys = hypothesis.ids.map(keyOf)
     const identity = identityOf(keys)
     const proposal = proposals.get(identity) ?? {
       keys,
@@ -62,6 +56,6 @@ export async function generate(
     hypotheses,
     styles,
     spanRoles,
-    titleToContext: titleToContext.slice(0, reading.context.tokenIds.length),
+    titleToContext,
   }
 }

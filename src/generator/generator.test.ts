@@ -1,20 +1,18 @@
-import * as tf from '@tensorflow/tfjs'
-import { beforeAll, describe, expect, test, vi } from 'vitest'
+import '@tensorflow/tfjs'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { keepAll } from '../nn/layers.ts'
 import { requireBackend } from '../nn/testing/backends.ts'
 import { expectClose, noise } from '../nn/testing/numbers.ts'
 import { mapWeights } from '../nn/weights.ts'
 import { untagged } from '../tagger/untagged.ts'
-import { identityOfKeys } from '../text/phrases.ts'
 import { toBatch } from './batch.ts'
 import { encode, plainMergeInput } from './encoder.ts'
-import { tracePhrases } from './explain.ts'
+import { tracePhrase } from './explain.ts'
 import { featureCount } from './features.ts'
 import { force } from './forcing.ts'
-import { generate } from './generate.ts'
 import { forServing, shapesOf, toNetwork } from './parameters.ts'
+import { passOver } from './pass.ts'
 import { readArticle } from './reading.ts'
-import { rehearse } from './rehearsal.ts'
 import { searchPhrases } from './search.ts'
 import { createVocabulary } from './vocabulary.ts'
 
@@ -50,19 +48,6 @@ async function search(backend, prepare?) {
   }
 }
 
-test('after a rehearsal on WebGPU, reading an article compiles nothing', async () => {
-  await requireBackend('webgpu')
-  const generator = randomGenerator()
-  const { numTensors } = tf.memory()
-  await rehearse(generator, TOKENS, BEAM)
-  expect(tf.memory().numTensors).toBe(numTensors)
-
-  const compile = vi.spyOn(tf.backend().device, 'createComputePipeline')
-  const { styles } = readArticle(generator, TOKENS).tensors
-  expectClose([(await styles.data()).reduce((sum, each) => sum + each)], [1])
-  expect(compile).not.toHaveBeenCalled()
-})
-
 test('the search finds the same with quantised weights, and when it runs ahead on WebGPU', async () => {
   const expected = await search('wasm')
   expect(expected.phrases.length).toBeGreaterThan(BEAM.width)
@@ -87,10 +72,9 @@ describe('on wasm', () => {
 
   test('a phrase’s trace holds what training computes for that phrase', async () => {
     const reading = readArticle(randomGenerator(), TOKENS)
-    const trail = []
-    const generation = await generate(reading, BEAM, identityOfKeys, trail)
-    const phrases = generation.hypotheses
-    const traces = await tracePhrases(reading, generation, trail, phrases, (keys) => keys.at(-1))
+    const pass = await passOver(reading, { beam: BEAM, explains: true })
+    const phrases = pass.hypotheses
+    const traces = phrases.map((phrase) => tracePhrase(pass, phrase, (keys) => keys.at(-1)))
     const steps = traces.flatMap((trace) => trace.steps)
 
     const targets = phrases.map(({ ids, root }) => ({ ids, style: root }))

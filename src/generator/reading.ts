@@ -15,11 +15,18 @@ import { articleIds } from './vocabulary.ts'
 /** Bounds the encoder's working memory. */
 const WINDOWS_AT_ONCE = 8
 
-export interface Reading {
-  generator: Generator
+/** An article as the network takes it. */
+export interface Layout {
   context: Context
   /** The token key that an id stands for in this article. */
   keyOf: (id: number) => string
+  windows: Window[]
+  /** Of every window but the last, which may be narrower. */
+  width: number
+}
+
+export interface Reading extends Pick<Layout, 'context' | 'keyOf'> {
+  generator: Generator
   /** The caller frees them, with `tf.dispose`. Time may run past the last token. */
   tensors: {
     source: Source
@@ -31,13 +38,23 @@ export interface Reading {
 }
 
 /** `tokens` must not be empty. */
-export function readArticle(generator: Generator, tokens: readonly TaggedToken[]): Reading {
-  const { network, vocabulary, posTags, window } = generator
+export function layOut(
+  { vocabulary, posTags, window }: Generator,
+  tokens: readonly TaggedToken[],
+): Layout {
   const context = toContext(tokens, posTags, articleIds(vocabulary))
   const width = bucket(tokens.length / Math.ceil(tokens.length / window), 32)
   const windows = Array.from({ length: Math.ceil(tokens.length / width) }, (_, i): Window => {
     return { context, from: i * width, to: Math.min((i + 1) * width, tokens.length) }
   })
+  const ownKeys = new Map(tokens.map(({ key }, i) => [context.tokenIds[i]!, key]))
+  return { context, windows, width, keyOf: (id) => vocabulary.keys[id] ?? ownKeys.get(id)! }
+}
+
+/** `tokens` must not be empty. */
+export function readArticle(generator: Generator, tokens: readonly TaggedToken[]): Reading {
+  const { network, window } = generator
+  const { context, keyOf, windows, width } = layOut(generator, tokens)
   const time = windows.length * width
   const tokenIds = new Int32Array(time).fill(-1)
   tokenIds.set(context.tokenIds)
@@ -54,8 +71,7 @@ export function readArticle(generator: Generator, tokens: readonly TaggedToken[]
       styles: tf.softmax(source.styleLogits),
     }
   })
-  const ownKeys = new Map(tokens.map(({ key }, i) => [context.tokenIds[i]!, key]))
-  return { generator, context, tensors, keyOf: (id) => vocabulary.keys[id] ?? ownKeys.get(id)! }
+  return { generator, context, tensors, keyOf }
 }
 
 /** The windows' encodings end to end, as a batch of one. */
@@ -79,7 +95,7 @@ function encodeWindows({ network, encode }: Generator, windows: Window[], width:
 }
 
 /** All that follows the first window weighs at most as much as one, or it would drown the opening. */
-function attentionBias(length: number, time: number, window: number): Float32Array {
+export function attentionBias(length: number, time: number, window: number): Float32Array {
   const later = -Math.log(Math.max(1, length / window - 1))
   return new Float32Array(time).fill(later, window).fill(MASKED, length)
 }
