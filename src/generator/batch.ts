@@ -2,7 +2,6 @@
 
 import * as tf from '@tensorflow/tfjs-core'
 import { bucket, MASKED } from '../nn/layers.ts'
-import type { Context } from './context.ts'
 import { writeFeatures, type Window } from './features.ts'
 import type { Network } from './parameters.ts'
 import { UNKNOWN } from './vocabulary.ts'
@@ -21,7 +20,7 @@ export interface Batch {
 }
 
 export function toBatch(w: Network, windows: Window[], width: number): Batch {
-  const titles = windows.map(({ context }) => titleOf(context))
+  const titles = windows.map(titleOf)
   const titleWidth = bucket(Math.max(...titles.map(({ to }) => to)), 16)
   return {
     context: toSequences(w, windows, width),
@@ -34,8 +33,8 @@ export function embeddingRow(id: number, vocabularySize: number): number {
   return id < vocabularySize ? id : UNKNOWN
 }
 
-function titleOf(context: Context): Window {
-  return { context, from: 0, to: context.titleLength }
+export function titleOf({ context, nominal }: Window): Window {
+  return { context, from: 0, to: context.titleLength, nominal: nominal && { ...nominal, from: 0 } }
 }
 
 function toSequences(w: Network, windows: Window[], width: number): Sequences {

@@ -11,6 +11,8 @@ export interface Window {
   context: Context
   from: number
   to: number
+  /** For one of several: where it is taken to start, in an article of what length. */
+  nominal?: { from: number; length: number }
 }
 
 /** A row starts with one column for each of the language's parts of speech. These follow them. */
@@ -38,7 +40,7 @@ const OFTEN = 24
 
 /** Writes [to - from, count] into `out`, which must hold zeros. */
 export function writeFeatures(
-  { context, from, to }: Window,
+  { context, from, to, nominal = { from, length: context.tokenIds.length } }: Window,
   count: number,
   out: Float32Array,
 ): void {
@@ -59,7 +61,7 @@ export function writeFeatures(
     out[rest + entity[i]!] = 1
     out[rest + SHAPE + shape[i]!] = 1
     let at = rest + SCALARS
-    out[at++] = 1 - i / tokenIds.length
+    out[at++] = Math.max(1 - (nominal.from + i - from) / nominal.length, 0)
     out[at++] = 1 - Math.log1p(Math.min(i, FAR)) / Math.log1p(FAR)
     out[at++] = Number(i < titleLength)
     out[at++] = Number(i >= titleLength && i < bodyStart)

@@ -11,6 +11,7 @@ import type { Encoding } from './encoder.ts'
 import type { Window } from './features.ts'
 import type { Generator } from './file.ts'
 import { articleIds } from './vocabulary.ts'
+import { toWindows } from './windows.ts'
 
 /** Bounds the encoder's working memory. */
 const WINDOWS_AT_ONCE = 8
@@ -20,9 +21,8 @@ export interface Layout {
   context: Context
   /** The token key that an id stands for in this article. */
   keyOf: (id: number) => string
+  /** Of unequal lengths. */
   windows: Window[]
-  /** Of every window but the last, which may be narrower. */
-  width: number
 }
 
 export interface Reading extends Pick<Layout, 'context' | 'keyOf'> {
@@ -43,24 +43,21 @@ export function layOut(
   tokens: readonly TaggedToken[],
 ): Layout {
   const context = toContext(tokens, posTags, articleIds(vocabulary))
-  const width = bucket(tokens.length / Math.ceil(tokens.length / window), 32)
-  const windows = Array.from({ length: Math.ceil(tokens.length / width) }, (_, i): Window => {
-    return { context, from: i * width, to: Math.min((i + 1) * width, tokens.length) }
-  })
+  const windows = toWindows(context, tokens, window)
   const ownKeys = new Map(tokens.map(({ key }, i) => [context.tokenIds[i]!, key]))
-  return { context, windows, width, keyOf: (id) => vocabulary.keys[id] ?? ownKeys.get(id)! }
+  return { context, windows, keyOf: (id) => vocabulary.keys[id] ?? ownKeys.get(id)! }
 }
 
 /** `tokens` must not be empty. */
 export function readArticle(generator: Generator, tokens: readonly TaggedToken[]): Reading {
   const { network, window } = generator
-  const { context, keyOf, windows, width } = layOut(generator, tokens)
-  const time = windows.length * width
+  const { context, keyOf, windows } = layOut(generator, tokens)
+  const time = bucket(tokens.length, 32)
   const tokenIds = new Int32Array(time).fill(-1)
   tokenIds.set(context.tokenIds)
 
   const tensors = tf.tidy(() => {
-    const encoding = encodeWindows(generator, windows, width)
+    const encoding = encodeWindows(generator, windows, time)
     const bias = tf.tensor2d(attentionBias(tokens.length, time, window), [1, time])
     const source = toSource(network, encoding, bias, tokenIds)
     return {
@@ -75,7 +72,12 @@ export function readArticle(generator: Generator, tokens: readonly TaggedToken[]
 }
 
 /** The windows' encodings end to end, as a batch of one. */
-function encodeWindows({ network, encode }: Generator, windows: Window[], width: number): Encoding {
+function encodeWindows({ network, encode }: Generator, windows: Window[], time: number): Encoding {
+  const width = bucket(Math.max(...windows.map(({ from, to }) => to - from)), 32)
+  const rows = new Int32Array(time)
+  windows.forEach(({ from, to }, i) => {
+    for (let at = from; at < to; at++) rows[at] = i * width + at - from
+  })
   const groups: Encoding[] = []
   for (let i = 0; i < windows.length; i += WINDOWS_AT_ONCE) {
     const group = windows.slice(i, i + WINDOWS_AT_ONCE)
@@ -84,7 +86,8 @@ function encodeWindows({ network, encode }: Generator, windows: Window[], width:
   const join = <Name extends keyof Encoding>(name: Name): Encoding[Name] => {
     const parts = groups.map((group) => group[name])
     const whole = parts.length === 1 ? parts[0]! : tf.concat<tf.Tensor>(parts)
-    return tf.reshape<tf.Rank>(whole, [1, -1, ...whole.shape.slice(2)]) as Encoding[Name]
+    const padded = tf.reshape(whole, [-1, ...whole.shape.slice(2)])
+    return tf.expandDims<tf.Tensor>(tf.gather(padded, tf.tensor1d(rows, 'int32'))) as Encoding[Name]
   }
   return {
     memory: join('memory'),
