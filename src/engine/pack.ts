@@ -3,11 +3,14 @@
 
 import * as tf from '@tensorflow/tfjs-core'
 import type { Extractors } from '../extractors/file.ts'
-import { loadGenerator, type Generator } from '../generator/file.ts'
+import { openCpuRunner } from '../generator/cpu/pass.ts'
+import { loadGenerator, readGenerator, type Generator } from '../generator/file.ts'
+import type { PassRunner } from '../generator/pass.ts'
 import { PACKED } from '../languages/index.ts'
 import type { Part, Reader } from '../languages/language.ts'
 import { openReader } from '../languages/readers.ts'
-import { type HostLinear, loadHostLinear } from '../nn/kernels/wasm/host-linear.ts'
+import { createArena } from '../nn/kernels/wasm/arena.ts'
+import { compileRoutines } from '../nn/kernels/wasm/routines.ts'
 import { loadRanker, type Ranker } from '../ranking/file.ts'
 import type { Summarizer } from '../summarizer/file.ts'
 import type { PackLanguage } from './api.ts'
@@ -22,6 +25,8 @@ export interface Pack {
   checksum(parts: readonly Part[]): string
   reader(): Reader
   generator(): Generator
+  /** The generator on the processor. It needs no backend. */
+  cpuRunner(): PassRunner
   ranker(): Ranker
   extractors(): Promise<Extractors>
   summarizer(): Promise<Summarizer>
@@ -36,7 +41,8 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
   const opened = new Map<Part, unknown>()
   const tensors: tf.TensorContainer[] = []
   let reader: Reader | undefined
-  let linear: HostLinear
+  let routines: WebAssembly.Module
+  let cpuRunner: PassRunner | undefined
 
   const unusable = (part: string, cause: unknown): KeylensError =>
     new KeylensError(
@@ -82,12 +88,19 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
       const [fetched, ready] = await Promise.all([downloading, reader ?? startReader(downloading)])
       Object.assign(files, fetched)
       reader ??= ready
-      linear = await loadHostLinear()
+      routines = await compileRoutines()
     },
     checksum: (parts) => checksumOf(manifest!, parts),
     reader: () => reader!,
     generator: () => open('generator', loadGenerator, ({ network }) => network),
-    ranker: () => open('ranker', (bytes) => loadRanker(bytes, linear)),
+    cpuRunner() {
+      try {
+        return (cpuRunner ??= openCpuRunner(readGenerator(files.generator!), createArena(routines)))
+      } catch (cause) {
+        throw unusable('generator', cause)
+      }
+    },
+    ranker: () => open('ranker', (bytes) => loadRanker(bytes, createArena(routines))),
     async extractors() {
       const { generatorVectors, loadExtractors } = await import('./extraction.ts')
       return open('extractors', (bytes) =>

@@ -1,7 +1,8 @@
 // From text to ranked phrases: reader, method, ranking, plain result.
 
+import * as tf from '@tensorflow/tfjs-core'
 import { toGeneration } from '../generator/generate.ts'
-import { runPass } from '../generator/pass.ts'
+import { runPass, type PassRunner } from '../generator/pass.ts'
 import { AUTO_BEAM, FULL_BEAM } from '../generator/search.ts'
 import type { Reader } from '../languages/language.ts'
 import { applyProfile, inHouseStyle } from '../profiles/apply.ts'
@@ -129,9 +130,9 @@ async function withRanking<Result>(
     return report({ story, ranked, explain })
   }
 
-  const [generator, ranker] = [pack.generator(), pack.ranker()]
+  const [generator, ranker] = [runnerOf(pack), pack.ranker()]
   const beam = method === 'auto' ? AUTO_BEAM : FULL_BEAM
-  const pass = await runPass(generator, { tokens: story.tokens, beam, explains: job.explains })
+  const pass = await generator.run({ tokens: story.tokens, beam, explains: job.explains })
   const generation = toGeneration(pass, story.identityOf)
   const namers = { ranker, vocabulary: generator.vocabulary, spanRoles: generation.spanRoles }
   const ranked =
@@ -143,4 +144,10 @@ async function withRanking<Result>(
   const explain = async (listed: Named[]): Promise<Explanation> =>
     explainGeneration({ story, pass, generation, namers }, listed)
   return report({ story, ranked, explain })
+}
+
+function runnerOf(pack: Pack): PassRunner {
+  if (tf.getBackend() === 'wasm') return pack.cpuRunner()
+  const generator = pack.generator()
+  return { vocabulary: generator.vocabulary, run: (request) => runPass(generator, request) }
 }

@@ -9,7 +9,7 @@ import type { Batch, Sequences } from './batch.ts'
 import type { Network } from './parameters.ts'
 
 /** The paper's lambda: the share of the memory that bypasses the merge layer. */
-const BYPASS = 0.5
+export const BYPASS = 0.5
 
 export type Encoding = {
   memory: tf.Tensor3D // [batch, time, 2 hidden]

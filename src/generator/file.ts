@@ -24,6 +24,9 @@ export interface Generator extends Pick<GeneratorFile, 'posTags' | 'styles' | 'w
   network: Network
 }
 
+/** A generator whose weights are still as the file has them. */
+export type StoredGenerator = Omit<Generator, 'encode' | 'network'> & Pick<GeneratorFile, 'weights'>
+
 export function encodeGenerator(file: GeneratorFile): Uint8Array {
   return msgpack.encode(file)
 }
@@ -46,12 +49,12 @@ export function generatorVectors(bytes: Uint8Array): {
   return { words: keys, width: written!.shape[1]!, values }
 }
 
+export function readGenerator(bytes: Uint8Array): StoredGenerator {
+  const { keys, spellings, ...rest } = decodeGenerator(bytes)
+  return { ...rest, vocabulary: createVocabulary(keys, spellings) }
+}
+
 export function loadGenerator(bytes: Uint8Array): Generator {
-  const { keys, spellings, weights, ...settings } = decodeGenerator(bytes)
-  return {
-    ...settings,
-    encode,
-    vocabulary: createVocabulary(keys, spellings),
-    network: tf.tidy(() => forServing(toNetwork(uploadWeights(weights)))),
-  }
+  const { weights, ...rest } = readGenerator(bytes)
+  return { ...rest, encode, network: tf.tidy(() => forServing(toNetwork(uploadWeights(weights)))) }
 }

@@ -1,4 +1,4 @@
-// One pass of the network over an article, as plain data. This is the processor's; `gpu/` gives the same.
+// One pass of the network over an article, as plain data. This is the tfjs form; `cpu/` and `gpu/` give the same.
 
 import * as tf from '@tensorflow/tfjs-core'
 import type { Hypothesis } from '../nn/beam-search.ts'
@@ -32,6 +32,11 @@ export interface Workings {
   contextToTitle: Float32Array
   /** Where a row of the beam looked at a step. `attention` is [tokens], and is the caller's own. */
   glance(step: number, row: number): { attention: Float32Array; copyGate: number }
+}
+
+/** A generator, ready on some device. */
+export interface PassRunner extends Pick<Generator, 'vocabulary'> {
+  run: (request: PassRequest) => Promise<Pass>
 }
 
 export async function runPass(generator: Generator, request: PassRequest): Promise<Pass> {

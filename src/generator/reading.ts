@@ -39,7 +39,7 @@ export interface Reading extends Pick<Layout, 'context' | 'keyOf'> {
 
 /** `tokens` must not be empty. */
 export function layOut(
-  { vocabulary, posTags, window }: Generator,
+  { vocabulary, posTags, window }: Pick<Generator, 'vocabulary' | 'posTags' | 'window'>,
   tokens: readonly TaggedToken[],
 ): Layout {
   const context = toContext(tokens, posTags, articleIds(vocabulary))

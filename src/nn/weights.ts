@@ -34,19 +34,41 @@ export function storeArray({ shape, values }: FloatArray, precision: Precision):
   return { shape, values: bytesOf(levels), scales: bytesOf(scales) }
 }
 
-export function restoreArray({ shape, values, scales }: StoredArray): FloatArray {
-  const [size, width] = [tf.util.sizeFromShape(shape), shape.at(-1)!]
-  const isWhole = scales
-    ? values.length === size && scales.length * width === FLOAT_BYTES * size
-    : values.length === FLOAT_BYTES * size
-  if (!isWhole) throw new Error(`The stored weights do not fill their shape, [${shape.join()}].`)
+export function restoreArray(stored: StoredArray): FloatArray {
+  checkSize(stored)
+  const { shape, values, scales } = stored
+  const width = shape.at(-1)!
   if (!scales) return { shape, values: floatsOf(values) }
-  const levels = new Int8Array(values.buffer, values.byteOffset, values.length)
+  const levels = levelsOf(values)
   const restored = new Float32Array(levels.length)
   floatsOf(scales).forEach((scale, row) => {
     for (let i = row * width; i < (row + 1) * width; i++) restored[i] = levels[i]! * scale
   })
   return { shape, values: restored }
+}
+
+/** Adds one row of a matrix to `out`, from `at` on. */
+export type RowReader = (row: number, out: Float32Array, at: number) => void
+
+/** For a large table of which few rows are needed, and which is therefore never restored whole. */
+export function rowReader(stored: StoredArray): RowReader {
+  checkSize(stored)
+  const { shape, values } = stored
+  const width = shape.at(-1)!
+  const scales = stored.scales && floatsOf(stored.scales)
+  const cells = scales ? levelsOf(values) : floatsOf(values)
+  return (row, out, at) => {
+    const scale = scales?.[row] ?? 1
+    for (let i = row * width; i < (row + 1) * width; i++) out[at++]! += cells[i]! * scale
+  }
+}
+
+function checkSize({ shape, values, scales }: StoredArray): void {
+  const size = shape.reduce((product, side) => product * side, 1)
+  const isWhole = scales
+    ? values.length === size && scales.length * shape.at(-1)! === FLOAT_BYTES * size
+    : values.length === FLOAT_BYTES * size
+  if (!isWhole) throw new Error(`The stored weights do not fill their shape, [${shape.join()}].`)
 }
 
 /** Puts stored weights on the backend in use. The caller frees them, with `tf.dispose`. */
@@ -69,6 +91,10 @@ export function mapWeights<Name extends string, From, To>(
 
 function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
   return new Uint8Array(buffer, byteOffset, byteLength)
+}
+
+function levelsOf({ buffer, byteOffset, length }: Uint8Array): Int8Array {
+  return new Int8Array(buffer, byteOffset, length)
 }
 
 /** Copies, because bytes inside a file need not be aligned. */

@@ -1,7 +1,7 @@
 // The ranker's file in a model pack.
 
 import { decode, encode } from '@msgpack/msgpack'
-import type { HostLinear } from '../nn/kernels/wasm/host-linear.ts'
+import type { Arena } from '../nn/kernels/wasm/arena.ts'
 import { restoreArray, type StoredArray } from '../nn/weights.ts'
 import { indexKnownTags, indexOf } from '../sources/known-tags/known-tags.ts'
 import { restoreTables, type StoredKnownTags } from '../sources/known-tags/stored.ts'
@@ -38,7 +38,7 @@ export function decodeRanker(bytes: Uint8Array): RankerFile {
   return { ...file, lore: { ...file.lore, known } }
 }
 
-export function loadRanker(bytes: Uint8Array, linear: HostLinear): Ranker {
+export function loadRanker(bytes: Uint8Array, arena: Arena): Ranker {
   const { lore, types, sections, alone, inList } = decodeRanker(bytes)
   return {
     lore: openLore(lore),
@@ -48,8 +48,8 @@ export function loadRanker(bytes: Uint8Array, linear: HostLinear): Ranker {
       termIndex: indexOf(sections.terms),
       idf: sections.idf,
     },
-    alone: openScorer(alone, linear),
-    inList: openScorer(inList, linear),
+    alone: openScorer(alone, arena),
+    inList: openScorer(inList, arena),
   }
 }
 

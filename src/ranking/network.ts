@@ -2,7 +2,8 @@
 // it, and that it is a core tag.
 
 import * as tf from '@tensorflow/tfjs-core'
-import type { HostLinear } from '../nn/kernels/wasm/host-linear.ts'
+import type { Arena } from '../nn/kernels/wasm/arena.ts'
+import * as op from '../nn/kernels/wasm/matrix-ops.ts'
 import { linear, type Dropout } from '../nn/layers.ts'
 import { mapWeights, restoreArray, type StoredArray } from '../nn/weights.ts'
 import type { Table } from './table.ts'
@@ -50,27 +51,26 @@ export function scoreLogits(
 export type ScoreTable = (table: Table) => Chances[]
 
 /** The sigmoid of `scoreLogits`, worked out on the processor, so that it never waits for a GPU. */
-export function openScorer(scorer: Scorer<StoredArray>, linear: HostLinear): ScoreTable {
-  const w = mapWeights(scorer.weights, restoreArray)
-  return ({ columns, values: features }) => {
-    if (features.length === 0) return []
+export function openScorer(scorer: Scorer<StoredArray>, arena: Arena): ScoreTable {
+  const w = mapWeights(scorer.weights, (stored) => {
+    const weight = arena.put(restoreArray(stored).values, stored.shape.at(-1))
+    return weight.rows > 1 ? op.quantize(weight) : weight
+  })
+  return ({ columns, values }) => {
+    if (values.length === 0) return []
     if (columns.join() !== scorer.columns.join()) {
       throw new Error('This ranker was fitted to other features. Train the pack again.')
     }
-    const first = rectify(linear(features, w.firstWeight, w.firstBias))
-    const second = rectify(linear(first, w.secondWeight, w.secondBias))
-    const deep = linear(second, w.outputWeight, w.outputBias)
-    const direct = linear(features, w.directWeight)
-    const chanceAt = (at: number): number => 1 / (1 + Math.exp(-deep[at]! - direct[at]!))
-    return Array.from({ length: deep.length / OUTPUTS }, (_, row) => ({
-      score: chanceAt(row * OUTPUTS),
-      core: chanceAt(row * OUTPUTS + 1),
+    const chances = arena.scope(() => {
+      const features = arena.put(values, columns.length)
+      const first = op.relu(op.linear(features, w.firstWeight, w.firstBias))
+      const second = op.relu(op.linear(first, w.secondWeight, w.secondBias))
+      const deep = op.linear(second, w.outputWeight, w.outputBias)
+      return op.read(op.sigmoid(op.add(deep, op.linear(features, w.directWeight))))
+    })
+    return Array.from({ length: chances.length / OUTPUTS }, (_, row) => ({
+      score: chances[row * OUTPUTS]!,
+      core: chances[row * OUTPUTS + 1]!,
     }))
   }
-}
-
-/** ReLU, in place. */
-function rectify(x: Float32Array): Float32Array {
-  for (let i = 0; i < x.length; i++) x[i] = (x[i]! + Math.abs(x[i]!)) / 2
-  return x
 }

@@ -5,8 +5,8 @@ import { basename, resolve } from 'node:path'
 import type { Plugin } from 'vite'
 
 const HERE = import.meta.dirname
-const REPLACED = /src\/nn\/(backends\/backend|kernels\/(gru|select))\.ts$/
-const FORBIDDEN = /src\/nn\/(backends|kernels\/(wasm|webgpu))\//
+const REPLACED = /src\/(generator\/cpu\/pass|nn\/(backends\/backend|kernels\/(gru|select)))\.ts$/
+const FORBIDDEN = /src\/nn\/(backends|kernels\/webgpu)\//
 
 export const stockOps: Plugin = {
   name: 'stock-ops',

@@ -71,7 +71,7 @@ export async function readSelections(steps: tf.Tensor1D[], width: number): Promi
   return steps.map(({ size }) => toSelection(values.subarray(end, (end += size)), width))
 }
 
-function toSelection(values: Float32Array, width: number): Selection {
+export function toSelection(values: Float32Array, width: number): Selection {
   const next: Choice[] = []
   for (let at = 0; at < width * CHOICE_FLOATS && values[at]! > 0; at += CHOICE_FLOATS) {
     next.push({ probability: values[at]!, beam: values[at + 1]!, id: values[at + 2]! })

@@ -8,7 +8,7 @@ import { readArticle } from '../../generator/reading.ts'
 import { AUTO_BEAM } from '../../generator/search.ts'
 import type { Reader } from '../../languages/language.ts'
 import { activateBackend } from '../../nn/backends/backend.ts'
-import { loadHostLinear } from '../../nn/kernels/wasm/host-linear.ts'
+import { openArena } from '../../nn/kernels/wasm/arena.ts'
 import { restoreArray } from '../../nn/weights.ts'
 import { describeCompany } from '../../ranking/company.ts'
 import { encodeRanker, openLore, type RankerFile } from '../../ranking/file.ts'
@@ -71,7 +71,7 @@ export async function trainRanker(
 
     await activateTrainingBackend(run.backend, run.threads)
     const alone = await fitScorer(split(cases.map(labelPool)), run.seed, start?.alone)
-    const scoreAlone = openScorer(alone, await loadHostLinear())
+    const scoreAlone = openScorer(alone, await openArena())
     const ranker = { lore, types: restoreArray(unseen.types), alone: scoreAlone }
     const lists: LabelledTable[] = []
     for (const each of cases) {

@@ -4,7 +4,7 @@ import * as tf from '@tensorflow/tfjs-core'
 import type { GruCellInputs } from '../gru-cell.ts'
 import { type BiGruInputs, passSizes } from '../gru.ts'
 import { isQuantized } from '../quantized.ts'
-import type { Call, Caller } from './routines.ts'
+import { type Call, type Caller, gruScratch } from './routines.ts'
 
 export function runBiGru(call: Caller, inputs: BiGruInputs): tf.TensorInfo {
   const [states, trace] = call(biGruCall(inputs, false))
@@ -20,7 +20,7 @@ export function biGruCall(inputs: BiGruInputs, keepGates: boolean): Call {
     routine: 'biGru',
     inputs: [projected, recurrent, lengths],
     outputShapes: [[batch, time, 2 * hidden], keepGates ? projected.shape : [0]],
-    scratchFloats: scratchFloats(hidden),
+    scratchFloats: gruScratch(hidden),
     sizes: [batch, time, hidden, Number(isQuantized(recurrent)), Number(keepGates)],
   }
 }
@@ -32,11 +32,7 @@ export function gruCellCall({ inputs }: { inputs: GruCellInputs }): Call {
     routine: 'gruCell',
     inputs: [projected, state, recurrent],
     outputShapes: [state.shape],
-    scratchFloats: scratchFloats(hidden),
+    scratchFloats: gruScratch(hidden),
     sizes: [rows, hidden, Number(isQuantized(recurrent))],
   }
-}
-
-function scratchFloats(hidden: number): number {
-  return hidden * (3 * hidden + 6)
 }

@@ -2,10 +2,7 @@
 
 import * as tf from '@tensorflow/tfjs-core'
 import type { IntegerProductInputs } from '../quantized.ts'
-import type { Call } from './routines.ts'
-
-/** As ./assembly/integer-product.ts asks. */
-const BLOCK_ROWS = 64
+import { BLOCK_ROWS, type Call } from './routines.ts'
 
 export function quantizeCall({ inputs: { matrix } }: { inputs: { matrix: tf.TensorInfo } }): Call {
   return {

@@ -15,10 +15,20 @@ type Routine =
   | 'attention'
   | 'quantize'
   | 'integerProduct'
+  | 'quantizeTransposed'
+  | 'copyRows'
+  | 'transpose'
+  | 'rowMaxima'
+  | 'softmaxRows'
+  | 'sigmoidAll'
+  | 'reluAll'
 export type Routines = Record<Routine, (...addressesThenSizes: number[]) => void>
 
-/** In floats, as ./assembly/matmul.ts asks. */
+// The sizes that ./assembly asks for. Scratch space is in floats.
+export const PANEL = 16
+export const BLOCK_ROWS = 64
 export const MATMUL_SCRATCH = (256 + 16) * 128
+export const gruScratch = (hidden: number): number => hidden * (3 * hidden + 6)
 
 /** A routine takes the addresses of its inputs, outputs and scratch space, and then `sizes`. */
 export interface Call {
@@ -34,8 +44,20 @@ export interface Call {
 /** Makes a call and returns its outputs, which the caller frees. */
 export type Caller = (call: Call) => TensorInfo[]
 
+let compiling: Promise<WebAssembly.Module> | undefined
+
+export function compileRoutines(): Promise<WebAssembly.Module> {
+  compiling ??= readBinary()
+    .then((binary) => WebAssembly.compile(binary))
+    .catch((error: unknown) => {
+      compiling = undefined
+      throw error
+    })
+  return compiling
+}
+
 export async function loadRoutines(memory: WebAssembly.Memory): Promise<Routines> {
-  const { instance } = await WebAssembly.instantiate(await readBinary(), { env: { memory } })
+  const instance = await WebAssembly.instantiate(await compileRoutines(), { env: { memory } })
   return instance.exports as Routines
 }
 

@@ -53,6 +53,24 @@ function quantizeColumns(to: u32, four: u32, depth: u32, stride: u32): void {
   }
 }
 
+/** As `quantize`, of the transpose, with zeros to fill the last panel. `row` holds `depth` floats. */
+export function quantizeTransposed(
+  matrix: u32,
+  out: u32,
+  row: u32,
+  columns: u32,
+  depth: u32,
+): void {
+  const bytes = quantizedBytes(depth)
+  for (let column: u32 = 0; column < columns || column % PANEL > 0; column++) {
+    if (column < columns) quantizeRow(row, matrix + column * depth * FLOAT, depth)
+    else memory.fill(row, 0, bytes)
+    const inPanel = column % PANEL
+    const to = out + (column - inPanel) * bytes + inPanel * FLOAT
+    for (let at: u32 = 0; at < bytes; at += PAIR) store<u32>(to + at * PANEL, load<u32>(row + at))
+  }
+}
+
 /** It may write four bytes past the row. */
 export function quantizeRow(to: u32, row: u32, depth: u32): void {
   const whole = row + (depth & ~3) * FLOAT

@@ -79,6 +79,13 @@ export function matMul(
   }
 }
 
-function copyRows(to: u32, toStride: u32, from: u32, fromStride: u32, rows: u32, bytes: u32): void {
+export function copyRows(
+  to: u32,
+  toStride: u32,
+  from: u32,
+  fromStride: u32,
+  rows: u32,
+  bytes: u32,
+): void {
   for (let i: u32 = 0; i < rows; i++) memory.copy(to + i * toStride, from + i * fromStride, bytes)
 }

@@ -28,6 +28,12 @@ export function softmax(out: u32, logits: u32, count: u32, total: f32): void {
   v128.store(end, f32x4.splat(0))
 }
 
+/** It writes one vector past the last row. */
+export function softmaxRows(x: u32, out: u32, rows: u32, columns: u32): void {
+  const stride = columns * FLOAT
+  for (let at: u32 = 0; at < rows * stride; at += stride) softmax(out + at, x + at, columns, 1)
+}
+
 /** `row` is scratch space for time + 4 floats. */
 export function attention(
   scores: u32,
