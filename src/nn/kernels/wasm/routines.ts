@@ -2,26 +2,28 @@
 
 import type { TensorInfo } from '@tensorflow/tfjs-core'
 
-type Routine =
-  | 'biGru'
-  | 'biGruGrad'
-  | 'lstm'
-  | 'lstmGrad'
-  | 'selectNext'
-  | 'matMul'
-  | 'tanhAll'
-  | 'combine'
-  | 'gruCell'
-  | 'attention'
-  | 'quantize'
-  | 'integerProduct'
-  | 'quantizeTransposed'
-  | 'copyRows'
-  | 'transpose'
-  | 'rowMaxima'
-  | 'softmaxRows'
-  | 'sigmoidAll'
-  | 'reluAll'
+const ROUTINES = [
+  'biGru',
+  'biGruGrad',
+  'lstm',
+  'lstmGrad',
+  'selectNext',
+  'matMul',
+  'tanhAll',
+  'combine',
+  'gruCell',
+  'attention',
+  'quantize',
+  'integerProduct',
+  'quantizeTransposed',
+  'copyRows',
+  'transpose',
+  'rowMaxima',
+  'softmaxRows',
+  'sigmoidAll',
+  'reluAll',
+] as const
+type Routine = (typeof ROUTINES)[number]
 export type Routines = Record<Routine, (...addressesThenSizes: number[]) => void>
 
 // The sizes that ./assembly asks for. Scratch space is in floats.
@@ -47,13 +49,18 @@ export type Caller = (call: Call) => TensorInfo[]
 let compiling: Promise<WebAssembly.Module> | undefined
 
 export function compileRoutines(): Promise<WebAssembly.Module> {
-  compiling ??= readBinary()
-    .then((binary) => WebAssembly.compile(binary))
-    .catch((error: unknown) => {
-      compiling = undefined
-      throw error
-    })
+  compiling ??= compile().catch((error: unknown) => {
+    compiling = undefined
+    throw error
+  })
   return compiling
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  const code = await WebAssembly.compile(await readBinary())
+  const built = WebAssembly.Module.exports(code).map(({ name }) => name)
+  if (ROUTINES.every((name) => built.includes(name))) return code
+  throw new Error('The SIMD routines are out of date. Run `npm run build:kernels`.')
 }
 
 export async function loadRoutines(memory: WebAssembly.Memory): Promise<Routines> {
