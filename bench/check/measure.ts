@@ -3,6 +3,7 @@
 import { join } from 'node:path'
 import type { Models } from '../../src/check/pairing.ts'
 import type { Language } from '../../src/engine/api.ts'
+import type { Backends } from '../../src/engine/backends.ts'
 import type { Pack } from '../../src/engine/pack.ts'
 import { partsFor } from '../../src/engine/parts.ts'
 import { startRuntime } from '../../src/engine/runtime.ts'
@@ -13,6 +14,7 @@ import { readCases, type Case } from './sets.ts'
 export interface Trial {
   cases: Case[]
   pack: Pack
+  backends: Backends
   models: Models
 }
 
@@ -25,13 +27,14 @@ export type Measure = <Result>(
 
 export async function measurer(data: string, packs: string, cached: Cache): Promise<Measure> {
   const runtime = await startRuntime({ backend: 'wasm', models: packs })
+  const { backends } = runtime
   return async (step, language, split, count = Infinity) => {
     const set = `${language}/graded-${split}`
     return cached([step.name, set, count, await checksums(join(packs, language))], () =>
       runtime.withPack(language, partsFor('auto'), async (pack) => {
         console.error(`${step.name} on ${set}`)
         const models = { generator: pack.generator(), ranker: pack.ranker() }
-        return step({ cases: await readCases(data, set, count), pack, models })
+        return step({ cases: await readCases(data, set, count), pack, backends, models })
       }),
     )
   }

@@ -6,12 +6,12 @@ import type { Trial } from './measure.ts'
 
 export type Subject = Record<'core' | 'tag', boolean>
 
-export async function subjectsOf({ cases, pack }: Trial): Promise<Subject[]> {
+export async function subjectsOf({ cases, pack, backends }: Trial): Promise<Subject[]> {
   const reader = pack.reader()
   const identityOf = (phrase: string): string => identityOfKeys(reader.keysOf(phrase))
   const subjects: Subject[] = []
   for (const article of cases) {
-    const { missing } = await checkWith({ article, reader, pack, method: 'auto' })
+    const { missing } = await checkWith({ article, reader, pack, backends, method: 'auto' })
     for (const identity of missing.map(identityOf)) {
       const tag = article.tags?.find(({ text, also }) =>
         [text, ...also].map(identityOf).includes(identity),

@@ -16,9 +16,10 @@ export async function openEngine(
   backend: Backend,
   build: 'keylens' | 'stock' = 'keylens',
 ): Promise<EngineTab> {
-  const tab = await openWorker<EngineHost>(build)
+  const isStock = build === 'stock'
+  const tab = await openWorker<EngineHost>(isStock ? `stock-${backend}` : build)
   const adapter = await adapterOf(tab.page, backend)
-  await tab.call('start', { backend, models: MODELS_URL })
+  await tab.call('start', { backend: isStock ? 'wasm' : backend, models: MODELS_URL })
   return { ...tab, adapter, megabytes: () => tab.megabytes(backend) }
 }
 

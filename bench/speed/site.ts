@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { build, preview, type Plugin } from 'vite'
+import type { Backend } from '../../src/engine/api.ts'
 import { stockOps } from './stock/plugin.ts'
 
 interface Recipe {
@@ -11,17 +12,22 @@ interface Recipe {
   /** What that module gets when it imports `keylens`. */
   library?: string
   plugins?: Plugin[]
+  define?: Record<string, string>
   /** Files to serve beside the page. */
   publicDir?: string
 }
 
+const stock = (backend: Backend): Recipe => ({
+  worker: 'bench/speed/page/engine.worker.ts',
+  library: 'src/engine/index.ts',
+  plugins: [stockOps],
+  define: { STOCK_BACKEND: JSON.stringify(backend) },
+})
+
 const RECIPES = {
   keylens: { worker: 'bench/speed/page/engine.worker.ts', library: 'dist/lib/index.js' },
-  stock: {
-    worker: 'bench/speed/page/engine.worker.ts',
-    library: 'src/engine/index.ts',
-    plugins: [stockOps],
-  },
+  'stock-wasm': stock('wasm'),
+  'stock-webgpu': stock('webgpu'),
   keybert: {
     worker: 'bench/peers/browser/keybert.worker.ts',
     publicDir: 'bench/peers/.venv/models',
@@ -52,7 +58,7 @@ export async function pageUrl(name: PageName): Promise<string> {
 }
 
 async function buildPage(name: string, recipe: Recipe): Promise<void> {
-  const { worker, library, plugins = [], publicDir } = recipe
+  const { worker, library, plugins = [], define, publicDir } = recipe
   if (worker.startsWith('bench/peers') && !existsSync('bench/peers/node_modules')) {
     throw new Error('The peers are not installed. Run bench/peers/setup.sh.')
   }
@@ -61,6 +67,7 @@ async function buildPage(name: string, recipe: Recipe): Promise<void> {
     logLevel: 'error',
     root: 'bench/speed/page',
     base: './',
+    define,
     publicDir: publicDir ? resolve(publicDir) : false,
     resolve: {
       alias: { '@worker': resolve(worker), ...(library && { keylens: resolve(library) }) },

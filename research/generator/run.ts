@@ -9,7 +9,7 @@ import { generate } from '../../src/generator/generate.ts'
 import { readArticle } from '../../src/generator/reading.ts'
 import { FULL_BEAM } from '../../src/generator/search.ts'
 import type { Reader } from '../../src/languages/language.ts'
-import { activateBackend } from '../../src/nn/backends/backend.ts'
+import { activateWasm } from '../../src/nn/backends/wasm.ts'
 import { name } from '../../src/ranking/naming.ts'
 import { generatedPhrases } from '../../src/sources/generator.ts'
 import { readStory } from '../../src/story/story.ts'
@@ -88,7 +88,7 @@ async function scoreVariant(
   file: Uint8Array,
 ): Promise<StudyScores[]> {
   const { encode, isOneSequence } = VARIANTS[variant]
-  await activateBackend('wasm')
+  await activateWasm()
   const generator = { ...loadGenerator(file), encode }
   const scores: StudyScores[] = []
   for await (const article of readCorpus(join(data, run.language, 'test.jsonl.gz'))) {

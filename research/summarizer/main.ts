@@ -6,7 +6,7 @@ import { estimateMean } from '../../src/evaluation/bootstrap.ts'
 import { rouge, ROUGE_MEASURES, type Rouge } from '../../src/evaluation/rouge.ts'
 import { percent } from '../../src/evaluation/table.ts'
 import { loadSegmenter, tagChinese } from '../../src/languages/zh/segmenter.ts'
-import { activateBackend } from '../../src/nn/backends/backend.ts'
+import { activateWasm } from '../../src/nn/backends/wasm.ts'
 import { loadSummarizer } from '../../src/summarizer/file.ts'
 import { summarize } from '../../src/summarizer/summarize.ts'
 import { runCommand, toRun, type RunOptions } from '../../src/training/run-options.ts'
@@ -38,7 +38,7 @@ for (const kind of new Set(Object.values(VARIANTS).map(({ vectors }) => vectors)
 const systems: { name: string; scores: Rouge[][] }[] = []
 for (const name of Object.keys(VARIANTS) as Variant[]) {
   const { bytes } = await summarizerPart(run, data, name)
-  await activateBackend('wasm')
+  await activateWasm()
   systems.push({ name, scores: await scoresOf(bytes) })
 }
 const opening = ({ text, summary }: Pair): Rouge =>

@@ -55,6 +55,22 @@ export type Method = (typeof METHODS)[number]
 export const BACKENDS = ['webgpu', 'wasm'] as const
 export type Backend = (typeof BACKENDS)[number]
 
+/** On WebGPU, this many overlapping calls share each dispatch. */
+export const BATCH_SIZE = 32
+
+/** What an engine measured on its device: the network's milliseconds for a typical article. */
+export interface Speeds {
+  /** The WebGPU adapter's name. */
+  adapter: string
+  /** Both are left out if the GPU failed. */
+  wasm?: number
+  webgpu?: { single: number; batch: number }
+}
+
+export function fasterBackend({ wasm, webgpu }: Speeds, kind: 'single' | 'batch'): Backend {
+  return wasm && webgpu && webgpu[kind] < wasm ? 'webgpu' : 'wasm'
+}
+
 /** In characters. `article` counts the lead and the body together. */
 export const LIMITS = { title: 500, article: 200_000 } as const
 
@@ -66,8 +82,15 @@ export interface DownloadProgress {
 }
 
 export interface EngineOptions {
-  /** By default WebGPU on a hardware adapter, else wasm. wasm also takes over if WebGPU fails. */
+  /**
+   * By default wasm answers at first, and a browser times both when idle and goes on with the faster.
+   * wasm also takes over if WebGPU fails.
+   */
   backend?: Backend
+  /** What `onSpeeds` gave an earlier engine on this device, which spares measuring again. */
+  speeds?: Speeds
+  /** Gets new speeds to keep, or undefined if the adapter has gone. In Node, it turns measuring on. */
+  onSpeeds?: (speeds: Speeds | undefined) => void
   /** The folder that holds the packs: a URL or, in Node, a path. By default the package's own. */
   models?: string | URL
   onProgress?: (progress: DownloadProgress) => void
@@ -140,7 +163,7 @@ export interface Inspection extends Analysis, ExtractionInsight {
 }
 
 export interface Engine {
-  /** The backend now in use. */
+  /** The backend that ran the network last. */
   readonly backend: Backend
   analyze(article: Article, options?: AnalyzeOptions): Promise<Analysis>
   inspect(article: Article, options?: InspectOptions): Promise<Inspection>

@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core'
-import { beforeAll, describe, expect, it } from 'vitest'
+import { beforeAll, describe, expect, it, vi } from 'vitest'
 import { chooseSoftwareGpu } from '../nn/testing/backends.ts'
 import { phraseIdentity } from '../text/phrases.ts'
 import { COFFEE, FERRY, METRO } from './fixtures/articles.ts'
@@ -140,10 +140,16 @@ describe('the engine', () => {
     expect(tf.memory().numTensors).toBe(numTensors)
   })
 
-  it('gives the same phrases on WebGPU as on wasm', async () => {
+  it('gives the same phrases on WebGPU as on wasm, and overlapping calls share a wait', async () => {
     chooseSoftwareGpu()
     const onGpu = await createEngine({ backend: 'webgpu' })
-    const actual = await onGpu.analyze(COFFEE, { top: 5 })
+    const alone = await onGpu.analyze(COFFEE, { top: 5 })
+    const waits = vi.spyOn(GPUBuffer.prototype, 'mapAsync')
+    const [, actual] = await Promise.all(
+      [{ title: COFFEE.title }, COFFEE].map((article) => onGpu.analyze(article, { top: 5 })),
+    )
+    expect(waits).toHaveBeenCalledOnce()
+    expect(actual).toEqual(alone)
     const expected = await engine.analyze(COFFEE, { top: 5 })
     await onGpu.dispose()
     expect([onGpu.backend, engine.backend]).toEqual(['webgpu', 'wasm'])

@@ -47,13 +47,15 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
     }
     const writer = await import('../summarizer/summarize.ts')
     return runtime.withPack(language, ['summarizer'], async (pack) =>
-      writer.summarize(await pack.summarizer(), text, pack.reader().tag(article)),
+      writer.summarize(await pack.summarizer(), text, pack.reader().tag(article), (passage) =>
+        runtime.backends.encodeOnGpu(pack, passage),
+      ),
     )
   }
 
   return {
     get backend() {
-      return runtime.backend()
+      return runtime.backends.current()
     },
     analyze: (article, options = {}) => run(analyzeWith, article, options),
     inspect: (article, options = {}) => run(inspectWith, article, options),

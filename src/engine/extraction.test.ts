@@ -4,7 +4,7 @@ import { encodeExtractors, loadExtractors } from '../extractors/file.ts'
 import { relatednessShapes } from '../extractors/relatedness.ts'
 import { PACKED } from '../languages/index.ts'
 import { otherLanguage, plainReader } from '../languages/readers.ts'
-import { activateBackend } from '../nn/backends/backend.ts'
+import { activateWasm } from '../nn/backends/wasm.ts'
 import { mapWeights, storeArray } from '../nn/weights.ts'
 import { READERS } from '../story/fixtures/reading.ts'
 import { spellPresent } from '../story/spelling.ts'
@@ -60,7 +60,7 @@ describe.each(['auto', 'tfidf', 'textrank'])('%s without a model', (method) => {
   })
 })
 
-await activateBackend('wasm')
+await activateWasm()
 const chinese = (article) => readStory(READERS.zh, article)
 const NEWS = {
   title: '地铁新线开通',

@@ -1,10 +1,15 @@
-// A language's models. Each part is opened on first use, on the backend then active, and the code
+// A language's models. Each part is opened on first use, and the code
 // for the extractors and the summariser is imported only then.
 
 import * as tf from '@tensorflow/tfjs-core'
 import type { Extractors } from '../extractors/file.ts'
 import { openCpuRunner } from '../generator/cpu/pass.ts'
-import { loadGenerator, readGenerator, type Generator } from '../generator/file.ts'
+import {
+  loadGenerator,
+  readGenerator,
+  type Generator,
+  type StoredGenerator,
+} from '../generator/file.ts'
 import type { PassRunner } from '../generator/pass.ts'
 import { PACKED } from '../languages/index.ts'
 import type { Part, Reader } from '../languages/language.ts'
@@ -19,30 +24,37 @@ import { KeylensError } from './errors.ts'
 import { checksumOf, type Manifest } from './manifest.ts'
 
 export interface Pack {
-  /** Must be done before the reader or any of these parts is used. It needs no backend. */
+  /** Must be done before the reader or any of these parts is used. */
   fetch(parts: readonly Part[]): Promise<void>
   /** Changes whenever one of these parts does. */
   checksum(parts: readonly Part[]): string
+  file(part: Part): Uint8Array
   reader(): Reader
   generator(): Generator
-  /** The generator on the processor. It needs no backend. */
+  storedGenerator(): StoredGenerator
+  /** The generator on the processor. */
   cpuRunner(): PassRunner
   ranker(): Ranker
   extractors(): Promise<Extractors>
   summarizer(): Promise<Summarizer>
-  /** Frees the tensors. The files stay, so the parts can be opened again on another backend. */
+  /** Frees the tensors. */
   close(): void
+}
+
+interface Form<Model> {
+  /** Tells apart the forms of a part that has several. */
+  key?: string
+  tensorsOf?: (model: Model) => tf.TensorContainer
 }
 
 export function createPack(language: PackLanguage, source: PackSource): Pack {
   let manifest: Manifest | undefined
   const download = packDownloader(language, source, (read) => (manifest = read))
   const files: PackBytes = {}
-  const opened = new Map<Part, unknown>()
+  const opened = new Map<string, unknown>()
   const tensors: tf.TensorContainer[] = []
   let reader: Reader | undefined
   let routines: WebAssembly.Module
-  let cpuRunner: PassRunner | undefined
 
   const unusable = (part: string, cause: unknown): KeylensError =>
     new KeylensError(
@@ -54,18 +66,20 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
   function open<Model>(
     part: Part,
     decode: (bytes: Uint8Array) => Model,
-    tensorsOf?: (model: Model) => tf.TensorContainer,
+    { key = part, tensorsOf }: Form<Model> = {},
   ): Model {
-    if (opened.has(part)) return opened.get(part) as Model
+    if (opened.has(key)) return opened.get(key) as Model
     try {
       const model = decode(files[part]!)
-      opened.set(part, model)
+      opened.set(key, model)
       tensors.push(tensorsOf?.(model))
       return model
     } catch (cause) {
       throw unusable(part, cause)
     }
   }
+
+  const storedGenerator = (): StoredGenerator => open('generator', readGenerator, { key: 'stored' })
 
   async function startReader(downloading: Promise<PackBytes>): Promise<Reader> {
     const hasTagger = PACKED[language].parts.includes('tagger')
@@ -91,15 +105,14 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
       routines = await compileRoutines()
     },
     checksum: (parts) => checksumOf(manifest!, parts),
+    file: (part) => files[part]!,
     reader: () => reader!,
-    generator: () => open('generator', loadGenerator, ({ network }) => network),
-    cpuRunner() {
-      try {
-        return (cpuRunner ??= openCpuRunner(readGenerator(files.generator!), createArena(routines)))
-      } catch (cause) {
-        throw unusable('generator', cause)
-      }
-    },
+    generator: () => open('generator', loadGenerator, { tensorsOf: ({ network }) => network }),
+    storedGenerator,
+    cpuRunner: () =>
+      open('generator', () => openCpuRunner(storedGenerator(), createArena(routines)), {
+        key: 'cpu',
+      }),
     ranker: () => open('ranker', (bytes) => loadRanker(bytes, createArena(routines))),
     async extractors() {
       const { generatorVectors, loadExtractors } = await import('./extraction.ts')
@@ -109,7 +122,7 @@ export function createPack(language: PackLanguage, source: PackSource): Pack {
     },
     async summarizer() {
       const { loadSummarizer } = await import('../summarizer/file.ts')
-      return open('summarizer', loadSummarizer, ({ network }) => network)
+      return open('summarizer', loadSummarizer, { tensorsOf: ({ network }) => network })
     },
     close() {
       tf.dispose(tensors.splice(0))

@@ -1,8 +1,6 @@
 // From text to ranked phrases: reader, method, ranking, plain result.
 
-import * as tf from '@tensorflow/tfjs-core'
 import { toGeneration } from '../generator/generate.ts'
-import { runPass, type PassRunner } from '../generator/pass.ts'
 import { AUTO_BEAM, FULL_BEAM } from '../generator/search.ts'
 import type { Reader } from '../languages/language.ts'
 import { applyProfile, inHouseStyle } from '../profiles/apply.ts'
@@ -17,6 +15,7 @@ import { generatedPhrases } from '../sources/generator.ts'
 import type { Named } from '../story/candidate.ts'
 import { readStory, type Story } from '../story/story.ts'
 import type { Analysis, Article, Inspection, Method, Profile } from './api.ts'
+import type { Backends } from './backends.ts'
 import { explainGeneration, type Explanation } from './explaining.ts'
 import { listPhrases, type Listing } from './listing.ts'
 import type { Pack } from './pack.ts'
@@ -27,6 +26,7 @@ export interface Job {
   reader: Reader
   /** Undefined when no model reads the text. */
   pack?: Pack
+  backends: Backends
   method: Method
   top?: number
   runnersUp?: number
@@ -130,9 +130,10 @@ async function withRanking<Result>(
     return report({ story, ranked, explain })
   }
 
-  const [generator, ranker] = [runnerOf(pack), pack.ranker()]
+  const [generator, ranker] = [pack.storedGenerator(), pack.ranker()]
   const beam = method === 'auto' ? AUTO_BEAM : FULL_BEAM
-  const pass = await generator.run({ tokens: story.tokens, beam, explains: job.explains })
+  const pass = await job.backends.pass(pack, { tokens: story.tokens, beam, explains: job.explains })
+  signal?.throwIfAborted()
   const generation = toGeneration(pass, story.identityOf)
   const namers = { ranker, vocabulary: generator.vocabulary, spanRoles: generation.spanRoles }
   const ranked =
@@ -144,10 +145,4 @@ async function withRanking<Result>(
   const explain = async (listed: Named[]): Promise<Explanation> =>
     explainGeneration({ story, pass, generation, namers }, listed)
   return report({ story, ranked, explain })
-}
-
-function runnerOf(pack: Pack): PassRunner {
-  if (tf.getBackend() === 'wasm') return pack.cpuRunner()
-  const generator = pack.generator()
-  return { vocabulary: generator.vocabulary, run: (request) => runPass(generator, request) }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { activateBackend } from '../nn/backends/backend.ts'
+import { activateWasm } from '../nn/backends/wasm.ts'
 import { mapWeights } from '../nn/weights.ts'
 import { vectorOf, toEmbedding } from './lexicon.ts'
 import { relatednessShapes, titleRelatedness } from './relatedness.ts'
@@ -21,7 +21,7 @@ const weights = mapWeights(relatednessShapes(WIDTH), (shape, name) => ({
 }))
 const embedding = toEmbedding({ words: [], width: WIDTH, values: new Float32Array() })
 const vectors = ['flood', 'tram', 'opera'].map((word) => vectorOf(embedding, word))
-await activateBackend('wasm')
+await activateWasm()
 
 test('rates each word against the state after the whole title', async () => {
   const passage = { words: [{ term: 0 }, { term: -1 }, { term: 1 }, { term: 2 }], titleLength: 3 }

@@ -39,8 +39,8 @@ function randomGenerator(prepare = (network) => network) {
   }
 }
 
-async function search(backend, prepare?) {
-  await requireBackend(backend)
+async function search(prepare?) {
+  await requireBackend('wasm')
   const held = await searchPhrases(readArticle(randomGenerator(prepare), TOKENS), BEAM)
   return {
     phrases: held.map(({ root, ids }) => [root, ...ids]),
@@ -48,14 +48,13 @@ async function search(backend, prepare?) {
   }
 }
 
-test('the search finds the same with quantised weights, and when it runs ahead on WebGPU', async () => {
-  const expected = await search('wasm')
+test('the search finds the same with quantised weights', async () => {
+  const expected = await search()
   expect(expected.phrases.length).toBeGreaterThan(BEAM.width)
   expect(expected.phrases.length).toBeLessThan(BEAM.width * BEAM.maxLength)
-  for (const actual of [await search('wasm', forServing), await search('webgpu')]) {
-    expect(actual.phrases).toEqual(expected.phrases)
-    expectClose(actual.ends, expected.ends, 2e-3)
-  }
+  const actual = await search(forServing)
+  expect(actual.phrases).toEqual(expected.phrases)
+  expectClose(actual.ends, expected.ends, 2e-3)
 })
 
 describe('on wasm', () => {

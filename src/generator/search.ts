@@ -1,12 +1,6 @@
 // Writes an article's phrases by beam search, one phrase a sequence, in every style at once.
 
-import * as tf from '@tensorflow/tfjs-core'
-import {
-  beamSearch,
-  type Hypothesis,
-  type SearchLimits,
-  type Selection,
-} from '../nn/beam-search.ts'
+import { beamSearch, type Hypothesis, type SearchLimits } from '../nn/beam-search.ts'
 import type { Reading } from './reading.ts'
 import { startWriter, type Glance } from './writer.ts'
 
@@ -27,20 +21,10 @@ export async function searchPhrases(
   { width, ...limits }: Beam,
   trail?: Glance[],
 ): Promise<Hypothesis[]> {
-  // A step needs nothing from the host, and a GPU is slow to answer, so there the steps run ahead
-  // at full width. The rows that the search would have dropped only ever rank below those it keeps.
-  const stepsAtOnce = tf.getBackend() === 'webgpu' ? LONGEST_PHRASE + 1 : 1
   const writer = startWriter(reading, width, trail)
-  let ahead: Selection[] = []
   try {
-    return await beamSearch(reading.generator.styles.length, limits, async ({ length }) => {
-      if (ahead.length === 0) {
-        for (let i = 0; i < stepsAtOnce; i++) writer.step(i === 0 ? length : width)
-        ahead = await writer.read()
-      }
-      const { next, end } = ahead.shift()!
-      return { next: next.filter(({ beam }) => beam < length), end }
-    })
+    const roots = reading.generator.styles.length
+    return await beamSearch(roots, limits, ({ length }) => writer.step(length))
   } finally {
     writer.dispose()
   }

@@ -1,9 +1,8 @@
-// The decoder with its beam on the device: each step takes its rows from the choices of the one
-// before, with nothing read back in between.
+// The decoder with its beam: each step takes its rows from the choices of the one before.
 
 import * as tf from '@tensorflow/tfjs-core'
 import type { Selection } from '../nn/beam-search.ts'
-import { chooseNext, chosenRows, createCopySource, readSelections } from '../nn/kernels/select.ts'
+import { chooseNext, chosenRows, createCopySource, readSelection } from '../nn/kernels/select.ts'
 import { keepAll } from '../nn/layers.ts'
 import { mapWeights } from '../nn/weights.ts'
 import { embeddingRow } from './batch.ts'
@@ -19,9 +18,7 @@ export type Glance = {
 
 export interface Writer {
   /** Extends the best `rows` of the last step's choices; at first, the styles. */
-  step: (rows: number) => void
-  /** The choices of the steps since the last read. */
-  read: () => Promise<Selection[]>
+  step: (rows: number) => Promise<Selection>
   dispose: () => void
 }
 
@@ -29,7 +26,11 @@ export interface Writer {
 export function startWriter(reading: Reading, width: number, trail?: Glance[]): Writer {
   const { network, styles, vocabulary } = reading.generator
   const { source } = reading.tensors
-  const { places, ids } = choosableIds(reading)
+  const { places, ids } = choosableIds(
+    reading.context.tokenIds,
+    vocabulary.spellings.length,
+    source.memory.shape[1],
+  )
   const copySource = createCopySource(places, vocabulary.spellings.length)
   const ofChoice = {
     ids: tf.tensor1d(ids, 'int32'),
@@ -43,7 +44,6 @@ export function startWriter(reading: Reading, width: number, trail?: Glance[]): 
     state: startState(network, source, [...styles.keys()]),
     choices: tf.tensor1d(styles.flatMap((_, root) => [1, root, END])),
   }))
-  const unread: tf.Tensor1D[] = []
 
   function extend(rows: number): typeof last & { glance: Glance } {
     const { probability, beam, id } = chosenRows(last.choices, rows)
@@ -56,25 +56,17 @@ export function startWriter(reading: Reading, width: number, trail?: Glance[]): 
   }
 
   return {
-    step(rows) {
+    async step(rows) {
       const { glance, ...extended } = tf.tidy(() => extend(rows))
       tf.dispose(last)
       last = extended
-      unread.push(tf.clone(last.choices))
       if (trail) trail.push(glance)
       else tf.dispose(glance)
-    },
-    async read() {
-      const steps = unread.splice(0)
-      const selections = readSelections(steps, width)
-      tf.dispose(steps)
-      return (await selections).map(({ next, end }) => ({
-        next: next.map((choice) => ({ ...choice, id: ids[choice.id]! })),
-        end,
-      }))
+      const { next, end } = await readSelection(last.choices, width)
+      return { next: next.map((choice) => ({ ...choice, id: ids[choice.id]! })), end }
     },
     dispose() {
-      tf.dispose([ofChoice, last, unread])
+      tf.dispose([ofChoice, last])
       copySource.dispose()
     },
   }
@@ -91,16 +83,15 @@ function pickRows<Tables extends Record<string, tf.Tensor>>(
  * The selection kernel wants the tokens that can only be copied numbered on from the written ones.
  * `places` is the article in those numbers, and `ids` gives the id that each stands for.
  */
-function choosableIds({
-  generator,
-  context,
-  tensors,
-}: Reading): Record<'places' | 'ids', Int32Array> {
-  const written = generator.vocabulary.spellings.length
-  const copiedOnly = [...new Set(context.tokenIds.filter((id) => id >= written))]
+export function choosableIds(
+  tokenIds: Int32Array,
+  written: number,
+  time = tokenIds.length,
+): Record<'places' | 'ids', Int32Array> {
+  const copiedOnly = [...new Set(tokenIds.filter((id) => id >= written))]
   const choices = new Map(copiedOnly.map((id, i) => [id, written + i]))
-  const places = new Int32Array(tensors.source.memory.shape[1]).fill(UNKNOWN)
-  places.set(context.tokenIds.map((id) => choices.get(id) ?? id))
+  const places = new Int32Array(time).fill(UNKNOWN)
+  places.set(tokenIds.map((id) => choices.get(id) ?? id))
   const ids = new Int32Array(written + copiedOnly.length)
   for (let id = 0; id < written; id++) ids[id] = id
   ids.set(copiedOnly, written)

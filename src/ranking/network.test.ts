@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core'
 import { describe, expect, it } from 'vitest'
-import { activateBackend } from '../nn/backends/backend.ts'
+import { activateWasm } from '../nn/backends/wasm.ts'
 import { openArena } from '../nn/kernels/wasm/arena.ts'
 import { keepAll } from '../nn/layers.ts'
 import { mapWeights, storeArray, uploadWeights } from '../nn/weights.ts'
@@ -15,7 +15,7 @@ const score = openScorer({ columns, weights }, await openArena())
 
 describe('a scorer', () => {
   it.each([1, 7, 900])('gives %i phrases the chances that its tfjs form does', async (rows) => {
-    await activateBackend('wasm')
+    await activateWasm()
     const values = waves(rows * columns.length)
     const features = tf.tensor2d(values, [rows, columns.length])
     const expected = await tf.sigmoid(scoreLogits(uploadWeights(weights), features, keepAll)).data()

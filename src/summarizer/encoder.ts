@@ -32,8 +32,7 @@ export function paddedLength({ keys }: Passage): number {
 
 export function encode(model: Model, passages: Passage[], dropout: Dropout): Source {
   const w = model.network
-  const { vectors, features, lengths, padding } = toTensors(model, passages)
-  const [batch, time] = vectors.shape
+  const { x: words, lengths, padding } = describe(model, passages)
 
   function read(layer: 'lower' | 'upper', x: tf.Tensor3D): tf.Tensor3D {
     const projected = linear(dropout(x), w[`${layer}Input`], w[`${layer}Bias`])
@@ -45,13 +44,23 @@ export function encode(model: Model, passages: Passage[], dropout: Dropout): Sou
     return tf.concat(states, 2)
   }
 
-  const described = tf.reshape(lookup(w.featureEmbedding as tf.Tensor2D, features), [
-    batch,
-    time,
-    -1,
-  ])
-  const lower = read('lower', tf.concat([vectors, described], 2) as tf.Tensor3D)
-  const memory = dropout(tf.add<tf.Tensor3D>(lower, read('upper', lower)))
+  const lower = read('lower', words)
+  return toSource(w, dropout(tf.add<tf.Tensor3D>(lower, read('upper', lower))), padding)
+}
+
+/** x_i = [vector_i ; the embeddings of its features] */
+export function describe(
+  model: Model,
+  passages: Passage[],
+): Record<'x' | 'padding', tf.Tensor3D> & { lengths: tf.Tensor1D } {
+  const { vectors, features, lengths, padding } = toTensors(model, passages)
+  const [batch, time] = vectors.shape
+  const embedded = lookup(model.network.featureEmbedding as tf.Tensor2D, features)
+  const x = tf.concat([vectors, tf.reshape(embedded, [batch, time, -1])], 2) as tf.Tensor3D
+  return { x, lengths, padding }
+}
+
+export function toSource(w: Network, memory: tf.Tensor3D, padding: tf.Tensor3D): Source {
   const keys = tf.transpose(linear(memory, w.keyWeight), [0, 2, 1])
   return { memory, keys: tf.expandDims(keys, 1), padding }
 }

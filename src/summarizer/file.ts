@@ -25,8 +25,12 @@ export function encodeSummarizer(file: SummarizerFile): Uint8Array {
   return encode(file)
 }
 
+export function decodeSummarizer(bytes: Uint8Array): SummarizerFile {
+  return decode(bytes) as SummarizerFile
+}
+
 export function loadSummarizer(bytes: Uint8Array): Summarizer {
-  const { lexicon, vocabulary, plainWords, pointer, weights } = decode(bytes) as SummarizerFile
+  const { lexicon, vocabulary, plainWords, pointer, weights } = decodeSummarizer(bytes)
   return {
     lexicon: openLexicon(lexicon),
     vocabulary: openVocabulary(vocabulary),

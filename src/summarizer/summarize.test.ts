@@ -2,12 +2,15 @@
 
 import * as tf from '@tensorflow/tfjs-core'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { requireBackend } from '../nn/testing/backends.ts'
+import { startGpu } from '../nn/gpu/device.ts'
+import { requireAdapter, requireBackend } from '../nn/testing/backends.ts'
+import { expectClose } from '../nn/testing/numbers.ts'
 import { mapWeights, storeArray } from '../nn/weights.ts'
 import { loadSegmenter, tagChinese } from '../languages/zh/segmenter.ts'
 import { seeded } from '../training/random.ts'
 import { featureRows } from './features.ts'
-import { encodeSummarizer, loadSummarizer } from './file.ts'
+import { decodeSummarizer, encodeSummarizer, loadSummarizer } from './file.ts'
+import { agreesWithProcessor, openOnGpu } from './gpu/encoder.ts'
 import { shapesOf } from './parameters.ts'
 import { summarize } from './summarize.ts'
 
@@ -34,7 +37,7 @@ const lexicon = {
   sememes: table([fruit, device]),
 }
 
-function summarizerOf(seed) {
+function fileOf(seed) {
   const random = seeded(seed)
   const sizes = { embedding: 4, hidden: 16, written: 8, featureRows: featureRows(vocabulary) }
   const weights = mapWeights(shapesOf(sizes), (shape, name) => {
@@ -42,13 +45,11 @@ function summarizerOf(seed) {
     if (name === 'vocabularyBias') values[1] = -6
     return storeArray({ shape, values }, 'int8')
   })
-  return loadSummarizer(
-    encodeSummarizer({ lexicon, vocabulary, plainWords, pointer: true, weights }),
-  )
+  return encodeSummarizer({ lexicon, vocabulary, plainWords, pointer: true, weights })
 }
 
 async function headlineOf(text, seed = 1) {
-  const summarizer = summarizerOf(seed)
+  const summarizer = loadSummarizer(fileOf(seed))
   const tokens = tagChinese(await loadSegmenter(), { body: text })
   return summarize(summarizer, text, tokens).finally(() => tf.dispose(summarizer.network))
 }
@@ -109,9 +110,21 @@ describe('a headline', () => {
     expect(tf.memory().numTensors).toBe(before)
   })
 
-  test('is the same on WebGPU', async () => {
-    const { summary } = await headlineOf(TEXT)
-    await requireBackend('webgpu')
-    expect((await headlineOf(TEXT)).summary).toBe(summary)
+  test('is the same when a GPU reads the text, which leaves no tensor behind', async () => {
+    const [summarizer, gpu] = [loadSummarizer(fileOf(1)), await startGpu(await requireAdapter())]
+    const tokens = tagChinese(await loadSegmenter(), { body: TEXT })
+    const open = (seed) => openOnGpu(gpu, summarizer, decodeSummarizer(fileOf(seed)).weights)
+    const before = tf.memory().numTensors
+    expect(await agreesWithProcessor(await open(1), summarizer)).toBe(true)
+    expect(await agreesWithProcessor(await open(2), summarizer)).toBe(false)
+
+    const expected = await summarize(summarizer, TEXT, tokens)
+    const actual = await summarize(summarizer, TEXT, tokens, await open(1))
+    expect(actual.summary).toBe(expected.summary)
+    expectClose(
+      ...[actual, expected].map(({ words }) => words.map((word) => word.probability)),
+      1e-4,
+    )
+    expect(tf.memory().numTensors).toBe(before)
   })
 })

@@ -4,9 +4,10 @@
 import * as tf from '@tensorflow/tfjs-core'
 import { keepAll } from '../nn/layers.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
-import { encode } from './encoder.ts'
+import { encode, type Source } from './encoder.ts'
 import { ambiguousWords, traceWords } from './explain.ts'
 import { chooseFaithful } from './faithful.ts'
+import type { Passage } from './features.ts'
 import type { Summarizer } from './file.ts'
 import { guardOf, isWhole } from './guard.ts'
 import type { Headline, Stretch } from './insight.ts'
@@ -17,11 +18,12 @@ import { spellerOf } from './spelling.ts'
 import { choicesOf } from './vocabulary.ts'
 import { toPassage } from './words.ts'
 
-/** `tokens` are those of `text`, tagged as a single field. */
+/** `tokens` are those of `text`, tagged as a single field. A GPU may offer to read them. */
 export async function summarize(
   summarizer: Summarizer,
   text: string,
   tokens: readonly TaggedToken[],
+  encodeOnGpu?: (passage: Passage) => Promise<Source | undefined>,
 ): Promise<Headline> {
   const words = openingOf(tokens)
   if (words.length === 0)
@@ -33,7 +35,8 @@ export async function summarize(
   const { mayWrite, mayContinue } = guardOf(passage, summarizer.plainWords)
   const guard = { mayContinue, mayWrite: (key: string) => mayWrite(key) && canSpell(key) }
 
-  const source = tf.tidy(() => encode(summarizer, [passage], keepAll))
+  const source =
+    (await encodeOnGpu?.(passage)) ?? tf.tidy(() => encode(summarizer, [passage], keepAll))
   try {
     const drafts = await searchHeadlines(summarizer, source, choices, guard)
     const finished = drafts.flatMap(({ ids, endProbability }) => {

@@ -4,12 +4,12 @@
 import { decode } from '@msgpack/msgpack'
 import * as tf from '@tensorflow/tfjs-core'
 import { expose } from 'comlink'
-import type { Backend } from '../../../src/engine/api.ts'
+import * as ort from 'onnxruntime-web/wasm'
 import { packDownloader } from '../../../src/engine/download.ts'
 import type { GeneratorFile } from '../../../src/generator/file.ts'
 import { toNetwork } from '../../../src/generator/parameters.ts'
 import { uploadWeights } from '../../../src/nn/weights.ts'
-import { activateBackend, checked } from '../../../src/nn/backends/backend.ts'
+import { activateWasm } from '../../../src/nn/backends/wasm.ts'
 import { timed, type Timed } from '../../speed/page/timed.ts'
 import { encodeGraph } from './onnx-graph.ts'
 import { operatorsOf, type Operator } from './operators.ts'
@@ -23,36 +23,22 @@ export interface Comparison {
   name: string
   ours: Cost[]
   theirs: Cost[]
-  /** Whether onnxruntime-web lacks a WebGPU kernel, and runs some of the graph on the processor. */
-  fallsBack: boolean
 }
 
-async function compare(operator: Operator, backend: Backend, rounds: number): Promise<Comparison> {
+async function compare(operator: Operator, rounds: number): Promise<Comparison> {
   const { name, inputShape, graph } = operator
-  const ort = await (backend === 'wasm'
-    ? import('onnxruntime-web/wasm')
-    : import('onnxruntime-web/webgpu'))
   const model = await encodeGraph(graph, inputShape)
-  const options = { executionProviders: [backend] }
-  const noFallback = { ...options, extra: { session: { disable_cpu_ep_fallback: '1' } } }
-  const onGpu =
-    backend === 'webgpu' && (await ort.InferenceSession.create(model, noFallback).catch(() => null))
-  const session = onGpu || (await ort.InferenceSession.create(model, options))
+  const session = await ort.InferenceSession.create(model, { executionProviders: ['wasm'] })
   const output = graph.nodes.at(-1)![2][0]!
 
-  const comparison: Comparison = {
-    name,
-    ours: [],
-    theirs: [],
-    fallsBack: backend === 'webgpu' && !onGpu,
-  }
+  const comparison: Comparison = { name, ours: [], theirs: [] }
   // The rounds below zero warm up.
   for (let round = -Math.ceil(rounds / 4); round < rounds; round++) {
     const x = Float32Array.from(
       { length: tf.util.sizeFromShape(inputShape) },
       (_, i) => Math.sin(i * i + round) / 4,
     )
-    const { value: ourValues, ...ours } = await checked(() => timed(() => operator.ours(x)))
+    const { value: ourValues, ...ours } = await timed(() => operator.ours(x))
     const { value, ...theirs } = await timed(() =>
       session.run({ x: new ort.Tensor(x, inputShape) }),
     )
@@ -72,13 +58,13 @@ function relativeError(actual: ArrayLike<number>, expected: Float32Array): numbe
 }
 
 const host = {
-  async compareAll(models: string, backend: Backend, rounds: number): Promise<Comparison[]> {
-    if ((await activateBackend(backend)) !== backend) throw new Error(`${backend} did not start.`)
+  async compareAll(models: string, rounds: number): Promise<Comparison[]> {
+    await activateWasm()
     const { generator } = await packDownloader('vi', { models })(['generator'])
     const { weights } = decode(generator!) as GeneratorFile
     const comparisons: Comparison[] = []
     for (const operator of operatorsOf(toNetwork(uploadWeights(weights)))) {
-      comparisons.push(await compare(operator, backend, rounds))
+      comparisons.push(await compare(operator, rounds))
     }
     return comparisons
   },

@@ -22,10 +22,6 @@ declare module '@huggingface/transformers' {
   }
 }
 
-declare module 'onnxruntime-web/webgpu' {
-  export * from 'onnxruntime-common'
-}
-
 declare module 'onnxruntime-web/wasm' {
   export * from 'onnxruntime-common'
 }

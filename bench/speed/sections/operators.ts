@@ -1,31 +1,21 @@
-// Our kernels against onnxruntime-web's, at the generator's shapes.
+// Our wasm kernels against onnxruntime-web's, at the generator's shapes.
 
-import type { Backend } from '../../../src/engine/api.ts'
 import type { OperatorsHost } from '../../peers/browser/operators.worker.ts'
-import { adapterOf, openWorker } from '../browser.ts'
+import { openWorker } from '../browser.ts'
 import { medianAndP95, printTable, speedUp, timesOf } from '../figures.ts'
 import { repeats } from '../options.ts'
 import { MODELS_URL } from '../site.ts'
 
-export async function againstOnnxRuntime(backend: Backend): Promise<void> {
+export async function againstOnnxRuntime(): Promise<void> {
   const tab = await openWorker<OperatorsHost>('operators')
-  const { label, software } = await adapterOf(tab.page, backend)
-  const comparisons = await tab.call('compareAll', MODELS_URL, backend, repeats(software ? 2 : 40))
-  const rows = comparisons.map(({ name, ours, theirs, fallsBack }) => {
+  const comparisons = await tab.call('compareAll', MODELS_URL, repeats(40))
+  const rows = comparisons.map(({ name, ours, theirs }) => {
     const [ourTimes, theirTimes] = [timesOf(ours), timesOf(theirs)]
-    return [
-      name,
-      label,
-      medianAndP95(ourTimes),
-      medianAndP95(theirTimes) + (fallsBack ? ', falling back to the processor' : ''),
-      speedUp(ourTimes, theirTimes),
-      ...(backend === 'webgpu' ? [`${ours[0]!.dispatches} and ${theirs[0]!.dispatches}`] : []),
-    ]
+    return [name, medianAndP95(ourTimes), medianAndP95(theirTimes), speedUp(ourTimes, theirTimes)]
   })
-  const header = ['Work', 'Adapter', 'Keylens, ms', 'onnxruntime-web, ms', 'Speed-up']
   printTable(
-    `Against onnxruntime-web, on ${backend}`,
-    backend === 'webgpu' ? [...header, 'Dispatches'] : header,
+    'Against onnxruntime-web, on wasm',
+    ['Work', 'Keylens, ms', 'onnxruntime-web, ms', 'Speed-up'],
     rows,
     `Median (p95) of ${comparisons[0]!.ours.length} runs.`,
   )

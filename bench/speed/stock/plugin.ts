@@ -5,8 +5,8 @@ import { basename, resolve } from 'node:path'
 import type { Plugin } from 'vite'
 
 const HERE = import.meta.dirname
-const REPLACED = /src\/(generator\/cpu\/pass|nn\/(backends\/backend|kernels\/(gru|select)))\.ts$/
-const FORBIDDEN = /src\/nn\/(backends|kernels\/webgpu)\//
+const REPLACED = /src\/(generator\/cpu\/pass|nn\/(backends\/wasm|kernels\/(gru|select)))\.ts$/
+const FORBIDDEN = /src\/nn\/kernels\/webgpu\//
 
 export const stockOps: Plugin = {
   name: 'stock-ops',

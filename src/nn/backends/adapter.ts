@@ -1,11 +1,15 @@
-// Finds a WebGPU adapter. It loads none of tfjs, so a device without one downloads no GPU code.
+// Finds a WebGPU adapter. It loads no shader, so a device without one downloads none.
 
-import * as tf from '@tensorflow/tfjs-core'
+export const IS_NODE = globalThis.process?.versions?.node !== undefined
 
 /** In Node, this throws if the optional `webgpu` package is not installed. */
 export async function findAdapter(): Promise<GPUAdapter | null> {
-  if (tf.env().getBool('IS_NODE') && !globalThis.navigator?.gpu) await installNodeGpu('webgpu')
+  if (IS_NODE && !globalThis.navigator?.gpu) await installNodeGpu('webgpu')
   return (await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' })) ?? null
+}
+
+export function adapterName({ info }: GPUAdapter): string {
+  return info.description || `${info.vendor} ${info.architecture}`.trim()
 }
 
 /** The package's name is an argument to keep bundlers from following it into a browser build. */

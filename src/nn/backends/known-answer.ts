@@ -1,11 +1,8 @@
-// A start-up check of the kernels, since a faulty driver can run a shader to a wrong result.
+// A start-up check of training's WebGPU kernels, since a faulty driver can run a shader to a wrong result.
 
 import * as tf from '@tensorflow/tfjs-core'
-import { attentionWeights } from '../kernels/attention.ts'
-import { gruCell } from '../kernels/gru-cell.ts'
 import { biGru } from '../kernels/gru.ts'
 import { lstm } from '../kernels/lstm.ts'
-import { createCopySource, selectNext } from '../kernels/select.ts'
 import { linear } from '../layers.ts'
 
 /** More units than any GPU runs in lockstep, so that a faulty barrier shows. */
@@ -18,14 +15,7 @@ const TOLERANCE = 1e-4
 const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x))
 
 export async function givesKnownAnswers(): Promise<boolean> {
-  const checks = [
-    checkGru(),
-    checkGruCell(),
-    checkLstm(),
-    checkAttention(),
-    checkProduct(),
-    checkSelect(),
-  ]
+  const checks = [checkGru(), checkLstm(), checkProduct()]
   return (await Promise.all(checks)).every(Boolean)
 }
 
@@ -44,30 +34,6 @@ function checkGru(): Promise<boolean> {
       tf.fill([2, HIDDEN, 3 * HIDDEN], GAIN / HIDDEN),
       tf.tensor1d([2], 'int32'),
     ),
-  )
-}
-
-function checkGruCell(): Promise<boolean> {
-  return givesRows([advance(INPUT)], () =>
-    gruCell(
-      tf.fill([1, 3 * HIDDEN], INPUT),
-      tf.fill([1, HIDDEN], INPUT),
-      tf.fill([HIDDEN, 3 * HIDDEN], GAIN / HIDDEN),
-    ),
-  )
-}
-
-/** The second half of the places gets a bonus that makes each weigh three times as much. */
-function checkAttention(): Promise<boolean> {
-  const shape: [number, number, number] = [1, 1, 2 * HIDDEN]
-  return givesRows([0.25 / HIDDEN, 0.75 / HIDDEN], () =>
-    attentionWeights({
-      scores: tf.fill(shape, INPUT),
-      bias: tf.zeros(shape),
-      bonus: tf.fill([1, 1, 1], Math.log(3)),
-      lastIds: tf.tensor1d([1], 'int32'),
-      previousIds: tf.tensor3d(new Int32Array(2 * HIDDEN).fill(1, HIDDEN), shape, 'int32'),
-    }),
   )
 }
 
@@ -99,22 +65,6 @@ function checkProduct(): Promise<boolean> {
         tf.fill([HIDDEN], INPUT),
       ),
   )
-}
-
-async function checkSelect(): Promise<boolean> {
-  const source = createCopySource(Int32Array.of(4, 3), 4)
-  const step = {
-    logits: tf.zeros<tf.Rank.R2>([1, 4]),
-    attention: tf.tensor2d([[0.4, 0.6]]),
-    copyGate: tf.tensor1d([0.5]),
-    prior: tf.tensor1d([1]),
-  }
-  const selection = selectNext(step, source, 2)
-  tf.dispose(step)
-  source.dispose()
-  const { next, end } = await selection
-  const values = [...next.flatMap(({ id, probability }) => [id, probability]), ...end]
-  return close(values, [3, 0.425, 4, 0.2, 0.125])
 }
 
 /** Whether each run of `HIDDEN` values in the result holds its expected number throughout. */

@@ -4,7 +4,6 @@
 
 import { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu'
 import { util, type backend_util, type DataId, type TensorInfo } from '@tensorflow/tfjs-core'
-import { GpuFault } from './faults.ts'
 
 const SMALLEST_BYTES = 256
 
@@ -35,10 +34,10 @@ export class PooledBackend extends WebGPUBackend {
   override async read(dataId: DataId): Promise<backend_util.TypedArray> {
     const data = this.tensorMap.get(dataId)
     const whole = (await super.read(dataId).catch((cause: unknown) => {
-      throw new GpuFault('WebGPU failed to return a result.', { cause })
+      throw new Error('WebGPU failed to return a result.', { cause })
     })) as backend_util.TypedArray
     data.values = whole.subarray(0, util.sizeFromShape(data.shape))
-    if (data.values.includes(NaN)) throw new GpuFault('WebGPU returned NaN.')
+    if (data.values.includes(NaN)) throw new Error('WebGPU returned NaN.')
     return data.values
   }
 }

@@ -1,4 +1,4 @@
-// Starts tfjs's WebGPU backend on a new device, and adds the fused kernels.
+// Starts tfjs's WebGPU backend on a new device, for training, and adds the fused kernels.
 
 import * as tf from '@tensorflow/tfjs-core'
 import { registerWebGpuKernels } from '../kernels/webgpu/kernels.ts'

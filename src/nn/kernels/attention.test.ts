@@ -27,8 +27,8 @@ function inputs({ batch, phrases, time }) {
   }
 }
 
-describe.each(['wasm', 'webgpu'])('attentionWeights on %s', (backend) => {
-  beforeAll(() => requireBackend(backend))
+describe('attentionWeights', () => {
+  beforeAll(() => requireBackend('wasm'))
 
   test.each([
     { batch: 1, phrases: 1, time: 1 },

@@ -7,11 +7,7 @@ export interface CopySource {
   /** The vocabulary and the article's own tokens together. */
   idCount: number
   tokens: number
-  /**
-   * Beside the ids, their positions grouped by id, so that a shader can sum the attention on an id
-   * without atomics: those of `id` lie from `positions[starts[id]]` to before `starts[id + 1]`.
-   */
-  tensors: Record<'ids' | 'starts' | 'positions', tf.Tensor1D>
+  tensors: { ids: tf.Tensor1D }
   dispose: () => void
 }
 
@@ -22,15 +18,7 @@ export function createCopySource(ids: Int32Array, vocabularySize: number): CopyS
     () => 'A copy source cannot have negative ids.',
   )
   const idCount = ids.reduce((count, id) => Math.max(count, id + 1), vocabularySize)
-
-  // A counting sort. Each id's entry holds the end of its group, and counts down to the start.
-  const starts = new Int32Array(idCount + 1)
-  for (const id of ids) starts[id]!++
-  for (let id = 1; id <= idCount; id++) starts[id]! += starts[id - 1]!
-  const positions = new Int32Array(ids.length)
-  for (let at = ids.length - 1; at >= 0; at--) positions[--starts[ids[at]!]!] = at
-
-  const tensors = { ids: padded(ids), starts: padded(starts), positions: padded(positions) }
+  const tensors = { ids: tf.keep(tf.tensor1d(ids, 'int32')) }
   return {
     vocabularySize,
     idCount,
@@ -38,15 +26,4 @@ export function createCopySource(ids: Int32Array, vocabularySize: number): CopyS
     tensors,
     dispose: () => tf.dispose(tensors),
   }
-}
-
-/** tfjs pools GPU buffers by exact size, so sizes that follow the article are rounded up. */
-export function pooledSize(size: number): number {
-  return 2 ** Math.ceil(Math.log2(size))
-}
-
-function padded(values: Int32Array): tf.Tensor1D {
-  const room = new Int32Array(pooledSize(values.length))
-  room.set(values)
-  return tf.keep(tf.tensor1d(room, 'int32'))
 }

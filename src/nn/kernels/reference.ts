@@ -4,7 +4,7 @@
 import * as tf from '@tensorflow/tfjs-core'
 import { plainGruCell, splitRecurrent } from './gru-cell.ts'
 import { passSizes } from './gru.ts'
-import { type DecoderStep, END, readSelections, type Selection } from './select.ts'
+import { type DecoderStep, END, readSelection, type Selection } from './select.ts'
 
 export function plainBiGru(
   projected: tf.Tensor3D,
@@ -37,7 +37,7 @@ export async function plainSelectNext(
   width: number,
 ): Promise<Selection> {
   const choices = plainChooseNext(step, ids, width)
-  return (await readSelections([choices], width).finally(() => choices.dispose()))[0]!
+  return readSelection(choices, width).finally(() => choices.dispose())
 }
 
 export function plainChooseNext(

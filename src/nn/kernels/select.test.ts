@@ -43,8 +43,8 @@ const choices = ({ next }) => next.map(({ beam, id }) => [beam, id])
 const logProbabilities = ({ next, end }) =>
   [...next.map(({ probability }) => probability), ...end].map((value) => Math.log(value + 1e-30))
 
-describe.each(['wasm', 'webgpu'])('selectNext on %s', (backend) => {
-  beforeAll(() => requireBackend(backend))
+describe('selectNext', () => {
+  beforeAll(() => requireBackend('wasm'))
 
   test.each([
     { beams: 1, vocabulary: 7, tokens: 8, width: 50 },

@@ -43,7 +43,7 @@ export type SelectAttrs = { width: number; idCount: number }
 /**
  * Finds the `width` likeliest continuations, where
  * P(id) = prior · ((1 − gate) · softmax(logits)[id] + gate · the attention on tokens with that id).
- * They stay on the device, for `chosenRows` and `readSelections`.
+ * They stay on the device, for `chosenRows` and `readSelection`.
  */
 export function chooseNext(step: DecoderStep, source: CopySource, width: number): tf.Tensor1D {
   checkShapes(step, source, width)
@@ -62,13 +62,8 @@ export function chosenRows(choices: tf.Tensor1D, count: number): Record<keyof Ch
   return { probability: column(table, 0), beam: column(whole, 1), id: column(whole, 2) }
 }
 
-/** Reads the choices of several steps at once. They may be disposed as soon as this returns. */
-export async function readSelections(steps: tf.Tensor1D[], width: number): Promise<Selection[]> {
-  // Kept, so that an enclosing `tidy` cannot free it during the read.
-  const joined = tf.keep(tf.concat(steps))
-  const values = await joined.data<'float32'>().finally(() => joined.dispose())
-  let end = 0
-  return steps.map(({ size }) => toSelection(values.subarray(end, (end += size)), width))
+export async function readSelection(choices: tf.Tensor1D, width: number): Promise<Selection> {
+  return toSelection(await choices.data<'float32'>(), width)
 }
 
 export function toSelection(values: Float32Array, width: number): Selection {
@@ -86,9 +81,7 @@ export async function selectNext(
   width: number,
 ): Promise<Selection> {
   const choices = chooseNext(step, source, width)
-  const selections = readSelections([choices], width)
-  choices.dispose()
-  return (await selections)[0]!
+  return readSelection(choices, width).finally(() => choices.dispose())
 }
 
 /** The sizes of a step, for the kernels. */

@@ -5,7 +5,8 @@ import * as tf from '@tensorflow/tfjs-core'
 import { existsSync, realpathSync } from 'node:fs'
 import { constants } from 'node:os'
 import { basename, dirname, join } from 'node:path'
-import { activateBackend, type BackendName } from '../backends/backend.ts'
+import { findAdapter } from '../backends/adapter.ts'
+import { activateWasm } from '../backends/wasm.ts'
 import { findChromium } from './chromium.ts'
 
 const RTLD_NODELETE = 0x1000
@@ -35,9 +36,20 @@ function preload(library: string): void {
   }
 }
 
-/** Activates exactly this backend, with every op on WebGPU reaching a shader. */
-export async function requireBackend(name: BackendName): Promise<void> {
-  if (name === 'webgpu') chooseSoftwareGpu()
-  if ((await activateBackend(name)) !== name) throw new Error(`${name} could not be started.`)
-  if (name === 'webgpu') tf.env().set('WEBGPU_CPU_FORWARD', false)
+export async function requireAdapter(): Promise<GPUAdapter> {
+  chooseSoftwareGpu()
+  const adapter = await findAdapter()
+  if (!adapter) throw new Error('WebGPU found no adapter.')
+  return adapter
+}
+
+let trainingDevice: GPUDevice | undefined
+
+/** Activates one of tfjs's backends: wasm, or training's WebGPU with every op reaching a shader. */
+export async function requireBackend(name: 'wasm' | 'webgpu'): Promise<void> {
+  if (name === 'wasm') return activateWasm()
+  const adapter = await requireAdapter()
+  trainingDevice ??= await (await import('../backends/webgpu.ts')).startWebGpu(adapter)
+  await tf.setBackend(name)
+  tf.env().set('WEBGPU_CPU_FORWARD', false)
 }

@@ -7,7 +7,7 @@ import { generate, type Generation } from '../../generator/generate.ts'
 import { readArticle } from '../../generator/reading.ts'
 import { AUTO_BEAM } from '../../generator/search.ts'
 import type { Reader } from '../../languages/language.ts'
-import { activateBackend } from '../../nn/backends/backend.ts'
+import { activateWasm } from '../../nn/backends/wasm.ts'
 import { openArena } from '../../nn/kernels/wasm/arena.ts'
 import { restoreArray } from '../../nn/weights.ts'
 import { describeCompany } from '../../ranking/company.ts'
@@ -101,7 +101,7 @@ async function generateAll(
   lessons: Lesson[],
   reader: Reader,
 ): Promise<Generation[]> {
-  await activateBackend('wasm')
+  await activateWasm()
   const generator = loadGenerator(file)
   const generations: Generation[] = []
   for (const lesson of lessons) {

@@ -1,10 +1,9 @@
-// A GRU pass or step in one dispatch. A workgroup takes one sequence in one direction. All of
+// A GRU pass in one dispatch. A workgroup takes one sequence in one direction. All of
 // its invocations share each step's two products; the first hidden / 4 of them, the owners, each
 // keep four units of the state in registers.
 
 import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu'
 import type { TensorInfo } from '@tensorflow/tfjs-core'
-import type { GruCellInputs } from '../gru-cell.ts'
 import { type BiGruInputs, passSizes } from '../gru.ts'
 import { MAX_WORKGROUP, runShader } from './shader.ts'
 
@@ -28,30 +27,6 @@ export function runBiGru(
     workgroupSize: passWorkgroup(hidden),
     workgroups: [batch, 2],
     result: keepGates ? [4, ...shape] : shape,
-  })
-}
-
-export function gruCellKernel(call: { backend: WebGPUBackend; inputs: GruCellInputs }): TensorInfo {
-  const { projected, state, recurrent } = call.inputs
-  const [rows, hidden] = state.shape as [number, number]
-  return runShader(call.backend, {
-    key: `gruCell ${hidden}`,
-    code: /* wgsl */ `
-      ${workspaceCode(hidden)}
-      ${stepCode(hidden)}
-
-      fn main(index: i32) {
-        let lane = i32(localIndex);
-        let row = min(i32(workgroupId.x), uniforms.rows - 1);
-        let next = advance(previous[row * QUADS + lane % QUADS], row, 0);
-        if (lane < QUADS) { result[row * QUADS + lane] = next.state; }
-      }`,
-    inputs: { projected, previous: state, recurrent },
-    uniforms: { rows },
-    vectors: true,
-    workgroupSize: passWorkgroup(hidden),
-    workgroups: [rows],
-    result: state.shape,
   })
 }
 
