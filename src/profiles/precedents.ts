@@ -5,7 +5,8 @@
 // neighbours, by ridge regression, and their tags are mixed likewise: the answer of a linear
 // classifier for every tag, fitted on the spot (Bottou and Vapnik's local learning).
 
-import { IDF_SCALE, indexOf, type KnownTagTables } from '../sources/known-tags/known-tags.ts'
+import { indexOf } from '../sources/known-tags/hash-index.ts'
+import { IDF_SCALE, type KnownTagTables } from '../sources/known-tags/known-tags.ts'
 import { countsIn, type Digest } from '../sources/known-tags/links.ts'
 import { countTerms, topicVector } from '../sources/known-tags/terms.ts'
 import type { Story } from '../story/story.ts'

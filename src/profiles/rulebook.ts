@@ -1,6 +1,6 @@
 // The rules, indexed for use. Suggested, typed and accepted tags all meet them through `ruleOn`.
 
-import { indexOf } from '../sources/known-tags/known-tags.ts'
+import { indexOf, type HashIndex } from '../sources/known-tags/hash-index.ts'
 import { hashOf } from '../sources/known-tags/terms.ts'
 import { phraseIdentity } from '../text/phrases.ts'
 import { means } from './acronyms.ts'
@@ -22,7 +22,7 @@ export interface Rulebook {
   verdicts: Map<string, Verdicts>
   /** The names to look for in every article, and their numbers by hash. */
   sought: string[]
-  soughtIndex: Map<number, number>
+  soughtIndex: HashIndex
 }
 
 /** Indexed apart from the rest, since it is large and outlives every click at the desk. */

@@ -64,7 +64,7 @@ function strongestTies(phrase: Phrase, others: Phrase[], { aliases }: Lore): Fea
     const tie = (kind: keyof typeof ties, strength: number | boolean): void => {
       ties[kind] = Math.max(ties[kind], 3 * other.score * Number(strength))
     }
-    tie('alias', aliases.has(pairHash(phrase.identity, other.identity)))
+    if (aliases.has(pairHash(phrase.identity, other.identity))) tie('alias', true)
     const shared = share(phrase.parts, (part) => other.parts.includes(part))
     if (shared === 0) continue
     const covered = share(other.parts, (part) => phrase.parts.includes(part))

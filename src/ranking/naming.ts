@@ -36,7 +36,10 @@ export function name<Phrase extends Scored>(
     ? spellPresent(story, phrase.ranges)
     : spellAbsent(story, phrase.keys, usualSpelling(story, namers))
   const isEveryday = ranker && type === 'topic' && onlyOpensSentences(story, phrase)
-  return { ...phrase, type, text: isEveryday ? text[0]!.toLowerCase() + text.slice(1) : text }
+  return Object.assign({}, phrase, {
+    type,
+    text: isEveryday ? text[0]!.toLowerCase() + text.slice(1) : text,
+  })
 }
 
 /** Then its capital is no sign of a name, unless more follow or the tagger took it for one. */

@@ -29,7 +29,7 @@ export function rank(
   const pool = gatherPool({ story, generation, lore: ranker.lore })
   const phrases = shortlist(ranker, story, generation, pool, depth)
   const chances = ranker.inList(describeCompany(phrases, ranker.lore))
-  return withoutVariants(bestFirst(phrases.map((phrase, i) => ({ ...phrase, ...chances[i] }))))
+  return withoutVariants(bestFirst(phrases.map((phrase, i) => Object.assign(phrase, chances[i]))))
 }
 
 /** Beside a tag, a longer or shorter one of its type stays only if it is likelier kept than not. */
@@ -59,7 +59,9 @@ export function shortlist(
   depth: number,
 ): Ranked[] {
   const chances = ranker.alone(table)
-  const scored = bestFirst(candidates.map((candidate, i) => ({ ...candidate, ...chances[i]! })))
+  const scored = bestFirst(
+    candidates.map((candidate, i) => Object.assign({}, candidate, chances[i])),
+  )
   const named = (phrase: Scored & Chances): Ranked => name(story, phrase, { ranker, spanRoles })
   const prepare = (some: typeof scored): Ranked[] =>
     some

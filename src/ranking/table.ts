@@ -18,11 +18,17 @@ export function toTable(rows: Features[][], groups: string[]): Table {
   )
   const values = new Float32Array(rows.length * columns.length)
   let at = 0
-  for (const features of rows.flat()) {
-    for (const value of Object.values(features)) {
-      if (typeof value === 'object') for (const cell of value) values[at++] = cell
-      else values[at++] = Number(value)
-    }
-  }
+  for (const row of rows) for (const features of row) at = write(features, values, at)
   return { columns, values }
+}
+
+/** Returns where it stopped. */
+function write(features: Features, values: Float32Array, at: number): number {
+  for (const name in features) {
+    const value = features[name]!
+    if (typeof value === 'number') values[at++] = value
+    else if (typeof value === 'boolean') values[at++] = value ? 1 : 0
+    else for (let i = 0; i < value.length; i++) values[at++] = value[i]!
+  }
+  return at
 }

@@ -11,11 +11,11 @@ import type { Evidence, Findings } from './source.ts'
 const QUOTA = 30
 const LONGEST = 12
 const IN_TITLE = 2.5
-const ENTITIES = ['PER', 'LOC', 'ORG', 'MISC']
+const NAME_STARTS = ['B-PER', 'B-LOC', 'B-ORG', 'B-MISC']
 
 export function chunks({ story }: Evidence): Findings {
   const { tokens, reader } = story
-  const posAt = (at = -1): number[] =>
+  const posAt = (at = -1): readonly number[] =>
     oneHot(reader.posTags.indexOf(tokens[at]?.pos ?? ' '), reader.posTags.length)
   const isCapitalAt = (at: number, beside: number): boolean =>
     tokens[at]?.sentence === tokens[beside]!.sentence && isCapital(tokens[at].shape)
@@ -28,9 +28,8 @@ export function chunks({ story }: Evidence): Findings {
         ranges.find(
           (range) => tokens[range.from]!.field !== 'title' && isWholeWords(story, range),
         ) ?? ranges[0]
-      const places = typical
-        ? Array.from({ length: typical.to - typical.from }, (_, i) => typical.from + i)
-        : []
+      const places: number[] = []
+      if (typical) for (let at = typical.from; at < typical.to; at++) places.push(at)
       return {
         startsWord: share(ranges, ({ from }) => tokens[from]!.startsWord),
         endsWord: share(ranges, ({ to }) => tokens[to]?.startsWord ?? true),
@@ -39,8 +38,8 @@ export function chunks({ story }: Evidence): Findings {
         acronym: share(places, (at) => tokens[at]!.shape === 'upper'),
         nominal: share(places, (at) => isNominal(story, at)),
         punctuated: places.some((at) => tokens[at]!.shape === 'symbol'),
-        entity: ENTITIES.map((type) =>
-          share(ranges, ({ from }) => tokens[from]!.entity === `B-${type}`),
+        entity: NAME_STARTS.map((start) =>
+          share(ranges, ({ from }) => tokens[from]!.entity === start),
         ),
         startsInName: share(ranges, ({ from }) => tokens[from]!.entity[0] === 'I'),
         stopsInName: share(ranges, ({ to }) => tokens[to]?.entity[0] === 'I'),

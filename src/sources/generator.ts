@@ -2,8 +2,8 @@
 
 import type { Generation } from '../generator/generate.ts'
 import {
-  contains,
   isPresent,
+  shorterRuns,
   toCandidate,
   type Candidate,
   type Scored,
@@ -14,12 +14,19 @@ import type { Evidence, Findings } from './source.ts'
 
 const QUOTA = 70
 
-export function generatedPhrases(story: Story, { proposals }: Generation): Scored[] {
-  return [...proposals.values()].flatMap(({ keys, probability }) => {
+/** Likeliest first. */
+export function generatedPhrases(
+  story: Story,
+  { proposals }: Generation,
+  limit = Infinity,
+): Scored[] {
+  const phrases: Scored[] = []
+  for (const { keys, probability } of proposals.values()) {
     const candidate = toCandidate(story, keys, 'generator')
-    if (!candidate || (!isPresent(candidate) && stutters(candidate))) return []
-    return [{ ...candidate, score: probability }]
-  })
+    if (!candidate || (!isPresent(candidate) && stutters(candidate))) continue
+    if (phrases.push(Object.assign(candidate, { score: probability })) === limit) break
+  }
+  return phrases
 }
 
 /** A decoder's typical slip: a token written twice, or punctuation strung between words. */
@@ -28,16 +35,24 @@ function stutters({ keys }: Candidate): boolean {
 }
 
 export function generator({ story, generation }: Evidence): Findings {
-  const written = generatedPhrases(story, generation).slice(0, QUOTA)
+  const written = generatedPhrases(story, generation, QUOTA)
   const places = new Map(written.map(({ identity }, place) => [identity, place]))
+  const around = new Map<string, Scored[]>()
+  for (const phrase of written) {
+    for (const run of shorterRuns(phrase)) around.set(run, [...(around.get(run) ?? []), phrase])
+  }
   const scoreOf = ({ score }: Scored): number => score
   const mass = total(written, scoreOf)
   return {
     offers: { generator: written.map(({ keys }) => keys) },
     describe(candidate) {
       const probability = generation.proposals.get(candidate.identity)?.probability ?? 0
-      const longer = written.filter((other) => contains(other, candidate))
-      const shorter = written.filter((other) => contains(candidate, other))
+      const longer = around.get(candidate.identity) ?? []
+      const shorter = [...shorterRuns(candidate)]
+        .map((run) => places.get(run))
+        .filter((place) => place !== undefined)
+        .sort((a, b) => a - b)
+        .map((place) => written[place]!)
       return {
         logProbability: ofProbability(probability),
         probability: 5 * Math.sqrt(probability),

@@ -10,25 +10,34 @@ export function ofProbability(probability: number): number {
   return Math.log1p(probability * 8000) / 3
 }
 
-export function oneHot(index: number, size: number): number[] {
-  const columns = Array<number>(size).fill(0)
-  if (index >= 0) columns[index] = 1
-  return columns
+/** By size, then by index from -1. */
+const oneHots: (readonly number[])[][] = []
+
+/** All zeros for an index of -1. */
+export function oneHot(index: number, size: number): readonly number[] {
+  const ofSize = (oneHots[size] ??= [])
+  return (ofSize[index + 1] ??= Array.from({ length: size }, (_, i) => Number(i === index)))
 }
 
 export function share<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
-  return items.length === 0 ? 0 : items.filter(holds).length / items.length
+  let count = 0
+  for (const item of items) if (holds(item)) count++
+  return count / (items.length || 1)
 }
 
 export function most<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
-  return items.reduce((best, item) => Math.max(best, valueOf(item)), 0)
+  let best = 0
+  for (const item of items) best = Math.max(best, valueOf(item))
+  return best
 }
 
 export function total<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + valueOf(item), 0)
+  let sum = 0
+  for (const item of items) sum += valueOf(item)
+  return sum
 }
 
 /** Later occurrences add to a phrase's count, but say nothing new about it. */
-export function examined<Place>(places: readonly Place[]): Place[] {
-  return places.slice(0, 24)
+export function examined<Place>(places: readonly Place[]): readonly Place[] {
+  return places.length > 24 ? places.slice(0, 24) : places
 }

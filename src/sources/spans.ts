@@ -41,11 +41,7 @@ export function spans({ story, generation }: Evidence): Findings {
         bestCore: 3 * most(ranges, core),
         meanCore: 3 * mean(core),
         type: typeChances(roles, ranges),
-        titleAttention: ofProbability(
-          total(ranges, ({ from, to }) =>
-            titleToContext.subarray(from, to).reduce((a, b) => a + b),
-          ),
-        ),
+        titleAttention: ofProbability(total(ranges, (range) => sumOver(titleToContext, range))),
       }
     },
   }
@@ -58,6 +54,12 @@ export function typeChances(roles: Float32Array, ranges: readonly Range[]): numb
       total(ranges, (range) => meanRole(roles, range, Role.firstType + type)) /
       (ranges.length || 1),
   )
+}
+
+function sumOver(values: Float32Array, { from, to }: Range): number {
+  let sum = 0
+  for (let i = from; i < to; i++) sum += values[i]!
+  return sum
 }
 
 function meanRole(roles: Float32Array, { from, to }: Range, column: number): number {

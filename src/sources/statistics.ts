@@ -2,7 +2,6 @@
 
 import type { Story } from '../story/story.ts'
 import type { Field } from '../text/article.ts'
-import { tally } from '../text/tally.ts'
 import { examined, most, ofCount, oneHot, share, total } from './scale.ts'
 import type { Evidence, Findings } from './source.ts'
 
@@ -15,19 +14,26 @@ const FAR = { tokens: 500, sentences: 20, length: 1500 }
 export function statistics({ story }: Evidence): Findings {
   const { tokens } = story
   const told = story.parts.filter((_, at) => !story.asides[at])
-  const counts = tally(told)
-  const pairs = tally(told.map((part, at) => `${part} ${told[at + 1]}`))
+  const followers = new Map<string, (string | undefined)[]>()
+  told.forEach((part, at) => {
+    const others = followers.get(part)
+    if (others) others.push(told[at + 1])
+    else followers.set(part, [told[at + 1]])
+  })
   const title = new Set(story.parts.filter((_, at) => tokens[at]!.field === 'title'))
   const opening = new Set(told.slice(0, OPENING))
   const length = Math.min(told.length, FAR.length)
-  const countOf = (part = ''): number => counts.get(part) ?? 0
+  const countOf = (part: string): number => followers.get(part)?.length ?? 0
+  const pairCount = (part: string, next: string): number =>
+    followers.get(part)?.filter((other) => other === next).length ?? 0
   return {
     offers: {},
     describe({ parts, keys, ranges }) {
       const [first, last] = [ranges[0]?.from ?? 0, ranges.at(-1)?.from ?? 0]
       const inField = (field: Field): boolean =>
         ranges.some(({ from }) => tokens[from]!.field === field)
-      const pairCounts = parts.slice(1).map((part, i) => pairs.get(`${parts[i]} ${part}`) ?? 0)
+      const pairCounts = parts.slice(1).map((part, i) => pairCount(parts[i]!, part))
+      const counts = parts.map(countOf)
       const some = examined(ranges)
       return {
         present: ranges.length > 0,
@@ -53,14 +59,14 @@ export function statistics({ story }: Evidence): Findings {
           some.map(({ to }) => to),
         ),
         // A story names its subject in full once, and by one of its words from then on.
-        firstWordCount: ofCount(countOf(parts[0])),
-        lastWordCount: ofCount(countOf(parts.at(-1))),
-        rarestWordCount: ofCount(Math.min(...parts.map(countOf))),
-        commonestWordCount: ofCount(most(parts, countOf)),
+        firstWordCount: ofCount(counts[0] ?? 0),
+        lastWordCount: ofCount(counts.at(-1) ?? 0),
+        rarestWordCount: ofCount(Math.min(...counts)),
+        commonestWordCount: ofCount(most(counts, Number)),
         meanPairCount: ofCount(total(pairCounts, Number) / (pairCounts.length || 1)),
         commonestPairCount: ofCount(most(pairCounts, Number)),
         pairsInText: share(pairCounts, Boolean),
-        wordsInText: share(parts, (part) => counts.has(part)),
+        wordsInText: share(counts, Boolean),
         wordsInTitle: share(parts, (part) => title.has(part)),
         lastWordInTitle: title.has(parts.at(-1)!),
         wordsInOpening: share(parts, (part) => opening.has(part)),

@@ -1,6 +1,6 @@
 // A phrase on its way to the list.
 
-import type { Range } from '../text/phrases.ts'
+import { identityPart, type Range } from '../text/phrases.ts'
 import type { KeyphraseType } from '../text/standard.ts'
 import { isNominal, type Story } from './story.ts'
 
@@ -73,14 +73,16 @@ export function isWellFormed(keys: readonly string[]): boolean {
   if (bracket > 0 && keys.at(-1) === ')') {
     return isWellFormed(keys.slice(0, bracket)) && isWellFormed(keys.slice(bracket + 1, -1))
   }
-  const isWord = (key: string | undefined): boolean =>
-    /^\.?[\p{L}\p{N}]/u.test(key ?? '') && key!.length <= LONGEST_WORD && !LINK.test(key!)
+  const last = keys.length - (keys.at(-1) === "'s" ? 2 : 1)
   return (
-    isWord(keys[0]) &&
-    isWord(keys.at(keys.at(-1) === "'s" ? -2 : -1)) &&
-    keys.every((key) => isWord(key) || INNER_PUNCTUATION.test(key)) &&
+    last >= 0 &&
+    keys.every((key, i) => isWord(key) || (i > 0 && i !== last && INNER_PUNCTUATION.test(key))) &&
     keys.some((key) => /\p{L}|^\d+\/\d+$|^(?:19|20)\d\d$/u.test(key))
   )
+}
+
+function isWord(key: string): boolean {
+  return /^\.?[\p{L}\p{N}]/u.test(key) && key.length <= LONGEST_WORD && !LINK.test(key)
 }
 
 /** Sheds the closing quotation mark of a phrase such as Vũ "Nhôm", which `find` puts back. */
@@ -98,17 +100,28 @@ export function contains(outer: Candidate, inner: Candidate): boolean {
   })
 }
 
+/** The identities that `contains` finds in it. */
+export function shorterRuns({ parts }: Candidate): Set<string> {
+  const runs = new Set<string>()
+  for (let from = 0; from < parts.length; from++) {
+    const end = from === 0 ? parts.length - 1 : parts.length
+    for (let at = from, run = ''; at < end; at++) runs.add((run += parts[at]))
+  }
+  return runs
+}
+
 export function keyed(story: Story, given: string[]): Omit<Candidate, 'ranges' | 'sources'> {
   const keys = withoutClosingQuote(given)
-  const parts = keys.map((key) => story.identityOf([key])).filter((part) => part !== '')
+  const { stem } = story.reader.language
+  const parts = keys.map((key) => identityPart(key, stem)).filter((part) => part !== '')
   return { identity: parts.join(''), keys, parts }
 }
 
 /** Undefined for a phrase that could be no tag of this story. */
-export function toCandidate(story: Story, keys: string[], source: Origin): Candidate | undefined {
-  const phrase = keyed(story, keys)
-  const ranges = isWellFormed(phrase.keys) ? locate(story, phrase.identity) : undefined
-  return ranges && { ...phrase, ranges, sources: [source] }
+export function toCandidate(story: Story, given: string[], source: Origin): Candidate | undefined {
+  const { identity, keys, parts } = keyed(story, given)
+  const ranges = isWellFormed(keys) ? locate(story, identity) : undefined
+  return ranges && { identity, keys, parts, ranges, sources: [source] }
 }
 
 export function isPresent({ ranges }: { ranges: unknown[] }): boolean {

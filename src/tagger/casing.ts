@@ -11,6 +11,8 @@ import type { Sentence } from './sentence.ts'
 /** For each token and pair: its uses in the article with capitals, less those without. */
 type Usage = Map<number, number>
 
+const OPENERS = new Set(`"':`)
+
 export function restoreCase(sentences: readonly Sentence[]): Sentence[] {
   const blankets = sentences.map(blanketShape)
   if (!blankets.some(Boolean)) return [...sentences]
@@ -26,9 +28,8 @@ export function restoreCase(sentences: readonly Sentence[]): Sentence[] {
  * sentence or a quotation counts as lower case, and WHO in a headline in capitals may be who.
  */
 export function withTrueCase(tokens: TaggedToken[], sentences: readonly Sentence[]): TaggedToken[] {
-  const capitals = sentences.flatMap(({ ofToken }) => ofToken('capitals'))
   const opens = (i: number): boolean =>
-    tokens[i - 1]?.sentence !== tokens[i]!.sentence || /^["':]$/.test(tokens[i - 1]!.key)
+    i === 0 || tokens[i - 1]!.sentence !== tokens[i]!.sentence || OPENERS.has(tokens[i - 1]!.key)
   const usage = new Map<string, number>()
   const acronyms = new Set<string>()
   tokens.forEach(({ key, shape, sentence }, i) => {
@@ -36,8 +37,10 @@ export function withTrueCase(tokens: TaggedToken[], sentences: readonly Sentence
     if (shape === 'upper' || key !== key.toLowerCase()) acronyms.add(key)
     if (!opens(i)) addTo(usage, key, isCapital(shape) ? 1 : -1)
   })
+  let first = 0
   tokens.forEach((token, i) => {
     const { key, text, entity, sentence } = token
+    if (sentence !== tokens[first]!.sentence) first = i
     if (sentences[sentence]!.recased) {
       if (acronyms.has(key)) token.shape = 'upper'
       if (token.shape !== 'upper' && !text.includes('.')) token.key = key.toLowerCase()
@@ -46,7 +49,8 @@ export function withTrueCase(tokens: TaggedToken[], sentences: readonly Sentence
     const next = tokens[i + 1]
     const opensName =
       next?.sentence === sentence && (next.key === '&' || (isCapital(next.shape) && entity !== 'O'))
-    const isEveryday = capitals[i]! > 0 && capitals[i]! < CAPITALS.mostly
+    const capitals = sentences[sentence]!.ofToken('capitals')[i - first]!
+    const isEveryday = capitals > 0 && capitals < CAPITALS.mostly
     const leaning = usage.get(key) || (isEveryday ? -1 : 1)
     if ((leaning < 0 && !opensName) || text === text.toLowerCase()) token.shape = 'lower'
   })

@@ -24,7 +24,7 @@ export function hashText(text: string, from = 0, to = text.length): number {
 
 /** The spelling that the tagger sees: all links and e-mail addresses look alike. */
 export function spelling({ key, shape }: Token): string {
-  return shape === 'symbol' && /^\w./.test(key) ? '@@' : key.toLowerCase()
+  return shape === 'symbol' && key.length > 1 && /^\w./.test(key) ? '@@' : key.toLowerCase()
 }
 
 /** Hashes a run of tokens from the hashes of their spellings. */

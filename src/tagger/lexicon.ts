@@ -1,6 +1,6 @@
 // What the tagger knows about a token or a run of tokens, whatever sentence it stands in.
 
-import { sumRows, type Table } from './table.ts'
+import { cellOf, findRow, type Table } from './table.ts'
 
 /** Each fact is a small number, 0 where nothing is known. */
 export const FACTS = [
@@ -28,13 +28,14 @@ export type Fact = (typeof FACTS)[number]
 
 export const CAPITALS = { never: 1, sometimes: 2, mostly: 3, always: 4, acronym: 5 } as const
 
-/** Looks the hashes up once; the result gives one fact for each of them. */
+/** Looks the hashes up once; the result gives one fact for each of them, not to be changed. */
 export type Facts = (fact: Fact) => number[]
 
 export function lookUp(lexicon: Table, hashes: readonly number[]): Facts {
-  const rows = sumRows(lexicon, new Int32Array(hashes), hashes.length, FACTS.length)
+  const rows = hashes.map((hash) => findRow(lexicon, hash))
+  const columns: (number[] | undefined)[] = FACTS.map(() => undefined)
   return (fact) => {
     const column = FACTS.indexOf(fact)
-    return hashes.map((_, i) => rows[i * FACTS.length + column]!)
+    return (columns[column] ??= rows.map((row) => cellOf(lexicon, row, column)))
   }
 }

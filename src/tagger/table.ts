@@ -45,6 +45,9 @@ export function tableOf(dense: Iterable<[key: number, values: ArrayLike<number>]
   })
 }
 
+/** Room for `sumRows` to work in. */
+const work = { rows: new Int32Array(), units: new Int32Array() }
+
 /**
  * [count, width]: for each of `count` units, the sum of its keys' rows. `keys` is [any, count], and a
  * key with no row adds nothing.
@@ -55,28 +58,50 @@ export function sumRows(
   count: number,
   width: number,
 ): Int32Array {
+  if (work.rows.length < keys.length) [work.rows, work.units] = [keys.slice(), keys.slice()]
+  const { rows, units } = work
   // The tables outgrow the processor's caches. Loops with no branches let its reads overlap, so the
   // slots are fetched first, and each row's first cell next.
-  const rows = new Int32Array(keys.length)
   const mask = slots.length - 2
-  for (let i = 0; i < rows.length; i++) rows[i] = slots[keys[i]! & mask]!
-  for (let i = 0; i < rows.length; i++) {
-    const slot = rows[i] === keys[i] ? keys[i]! & mask : slotOf(slots, keys[i]!)
-    rows[i] = slots[slot + 1]!
+  for (let i = 0; i < keys.length; i++) rows[i] = slots[keys[i]! & mask]!
+  let found = 0
+  for (let first = 0; first < keys.length; first += count) {
+    for (let unit = 0; unit < count; unit++) {
+      const row = slots[slotOf(slots, keys[first + unit]!) + 1]!
+      rows[found] = row
+      units[found] = unit * width
+      found += Number(row !== 0)
+    }
   }
   const sums = new Int32Array(count * width)
-  for (let first = 0; first < rows.length; first += count) {
-    for (let unit = 0, at = 0; unit < count; unit++, at += width) {
-      const row = rows[first + unit]!
-      for (let i = 2 * (row >>> 8), end = i + 2 * (row & 0xff); i < end; i += 2) {
-        sums[at + cells[i]!]! += cells[i + 1]!
-      }
+  for (let i = 0; i < found; i++) {
+    const first = 2 * (rows[i]! >>> 8)
+    sums[units[i]! + cells[first]!]! += cells[first + 1]!
+  }
+  for (let i = 0; i < found; i++) {
+    const row = rows[i]!
+    const first = 2 * (row >>> 8)
+    for (let cell = first + 2, end = first + 2 * (row & 0xff); cell < end; cell += 2) {
+      sums[units[i]! + cells[cell]!]! += cells[cell + 1]!
     }
   }
   return sums
 }
 
-function slotOf(slots: Int32Array, key: number): number {
+/** For `cellOf`. A key that the table lacks has an empty row. */
+export function findRow({ slots }: Table, key: number): number {
+  return slots[slotOf(slots, key) + 1]!
+}
+
+export function cellOf({ cells }: Table, row: number, column: number): number {
+  for (let cell = 2 * (row >>> 8), end = cell + 2 * (row & 0xff); cell < end; cell += 2) {
+    if (cells[cell] === column) return cells[cell + 1]!
+  }
+  return 0
+}
+
+/** In slots of a key and a value that is never 0: where the key is, or would go. */
+export function slotOf(slots: Int32Array, key: number): number {
   const mask = slots.length - 2
   let slot = key & mask
   while (slots[slot + 1] !== 0 && slots[slot] !== key) slot = (slot + 2) & mask

@@ -30,6 +30,14 @@ const labelsOf = (body) =>
   )
 
 describe('tagArticle', () => {
+  it('labels a long article after an edit as it would afresh', () => {
+    const lines = ['Học sinh đọc thơ.', 'Du khách đến Hà Nội.', 'BỘ Y TẾ Ở HÀ NỘI.']
+    const body = Array.from({ length: 90 }, (_, i) => lines[i % 3]).join('\n')
+    const edited = { body: body.replace('đọc thơ', 'ở Thanh Hoá') }
+    tagArticle(tagger, { body })
+    expect(tagArticle(tagger, edited)).toEqual(tagArticle({ ...tagger }, edited))
+  })
+
   it('finds words, parts of speech and names in a sentence it has not seen', () => {
     expect(labelsOf('Du khách đọc thơ của Nguyễn Du.')).toEqual([
       'N O',

@@ -8,6 +8,7 @@ import { bestLabels, type Chain } from './chain.ts'
 import { boundaryFeatures, entityFeatures, posFeatures, readWords } from './features.ts'
 import { ENTITY_TAGS, type EntityTag, type Labels, type TaggedToken } from './labels.ts'
 import { splitAfterInitials } from './initials.ts'
+import { recalling, type Labeller } from './recall.ts'
 import { readSentence, type Sentence } from './sentence.ts'
 import type { Table } from './table.ts'
 
@@ -42,10 +43,11 @@ export function tagArticle(
       .map((sentence) => ({ field, sentence })),
   )
   const sentences = restoreCase(placed.map(({ sentence }) => sentence))
+  const labels = labellerOf(tagger)(sentences)
   const tagged: TaggedToken[] = []
   placed.forEach(({ field }, sentence) => {
     const { tokens, shapes } = sentences[sentence]!
-    tagSentence(tagger, sentences[sentence]!).forEach(({ startsWord, pos, entity }, i) => {
+    labels[sentence]!.forEach(({ startsWord, pos, entity }, i) => {
       // Spelled out, since spreading two objects costs as much as a chain does.
       const { text, key, start, end } = tokens[i]!
       const shape = shapes[i]!
@@ -53,6 +55,23 @@ export function tagArticle(
     })
   })
   return withTrueCase(tagged, sentences)
+}
+
+const labellers = new WeakMap<Tagger, Labeller<Sentence, Labels[]>>()
+
+function labellerOf(tagger: Tagger): Labeller<Sentence, Labels[]> {
+  if (!labellers.has(tagger)) {
+    labellers.set(
+      tagger,
+      recalling((sentence: Sentence) => tagSentence(tagger, sentence), keyOf),
+    )
+  }
+  return labellers.get(tagger)!
+}
+
+/** All that the chains see of a sentence. No token holds a line break. */
+function keyOf({ tokens, shapes, recased }: Sentence): string {
+  return `${tokens.map(({ text }) => text).join('\n')}\n${recased && shapes.join()}`
 }
 
 /** `starts` are the tokens that begin a word, for a caller who knows them. */

@@ -15,7 +15,7 @@ export interface Range {
 }
 
 /** Punctuation that a phrase may hold or leave out and stay the same tag: TP. HCM, Vũ "Nhôm". */
-const IGNORABLE = /^(?:["'.·-]|'s)$/
+const IGNORABLE = new Set(['"', "'", '.', '·', '-', "'s"])
 const QUOTE = /^["']$/
 const INITIALS = /^(?:\p{Lu}\.)+\p{Lu}$/u
 
@@ -24,7 +24,7 @@ export type Stem = (key: string) => string
 
 /** One token's share of a phrase's identity; empty for punctuation that makes no difference. */
 export function identityPart(key: string, stem: Stem = singular): string {
-  return IGNORABLE.test(key) ? '' : stem(key)
+  return key.length <= 2 && IGNORABLE.has(key) ? '' : stem(key)
 }
 
 /** Equal for phrases that are one tag: TP.HCM, TP HCM and TPHCM; ô tô and ôtô; tariff and tariffs. */
@@ -49,8 +49,9 @@ export function phraseFinder(
 ): (identity: string) => Range[] {
   const starts = new Map<string, number[]>()
   parts.forEach((part, i) => {
-    if (part && !starts.has(part)) starts.set(part, [])
-    starts.get(part)?.push(i)
+    const places = starts.get(part)
+    if (places) places.push(i)
+    else if (part) starts.set(part, [i])
   })
   // Trying every prefix of an identity would take quadratic time for one endless word.
   const lengths = [...new Set(Array.from(starts.keys(), (part) => part.length))]
@@ -69,10 +70,11 @@ export function phraseFinder(
     let openings: number[] = []
     for (const length of lengths) {
       const places = length <= identity.length && starts.get(identity.slice(0, length))
-      if (places) openings = openings.concat(places)
+      if (!places) continue
+      openings = openings.length > 0 ? openings.concat(places).sort((a, b) => a - b) : places
     }
     const ranges: Range[] = []
-    for (const from of openings.sort((a, b) => a - b)) {
+    for (const from of openings) {
       const range = from >= (ranges.at(-1)?.to ?? 0) && matchAt(identity, from)
       if (range) ranges.push(range)
     }

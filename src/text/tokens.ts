@@ -51,7 +51,9 @@ const forms = new Map<string, Form>()
 
 export function tokenize(source: string): Token[] {
   const tokens: Token[] = []
-  for (const { 0: text, 1: address, index: start } of source.matchAll(TOKEN)) {
+  // Not `matchAll`, which copies the pattern, at more cost than reading a short text.
+  for (let match = TOKEN.exec(source); match; match = TOKEN.exec(source)) {
+    const { 0: text, 1: address, index: start } = match
     const { key, shape } = address ? { key: address, shape: 'symbol' as const } : formOf(text)
     tokens.push({ text, key, shape, start, end: start + text.length })
   }

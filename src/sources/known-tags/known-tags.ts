@@ -3,6 +3,7 @@
 
 import type { Story } from '../../story/story.ts'
 import type { TaggedToken } from '../../tagger/labels.ts'
+import { indexOf, type HashIndex } from './hash-index.ts'
 import { countTerms, EMPTY_HASH, hashOf, topicVector } from './terms.ts'
 
 /** For each tag, the articles that have it in the title or lead, or in the body alone, and those tagged with it. */
@@ -30,17 +31,11 @@ export interface KnownTagTables {
 }
 
 export interface KnownTags extends KnownTagTables {
-  tagIndex: ReadonlyMap<number, number>
-  termIndex: ReadonlyMap<number, number>
+  tagIndex: HashIndex
+  termIndex: HashIndex
 }
 
 export type Rarities = Pick<KnownTags, 'termIndex' | 'idf'>
-
-export function indexOf(hashes: ArrayLike<number>): Map<number, number> {
-  const index = new Map<number, number>()
-  for (let i = 0; i < hashes.length; i++) index.set(hashes[i]!, i)
-  return index
-}
 
 export function indexKnownTags(tables: KnownTagTables): KnownTags {
   return { ...tables, tagIndex: indexOf(tables.tagHashes), termIndex: indexOf(tables.termHashes) }
@@ -71,15 +66,18 @@ export function spotTags(
   return spotted
 }
 
+const NEVER_SEEN = Object.fromEntries(COUNTS.map((name) => [name, 0])) as Counts
+
 /** All zero for a phrase that is no known tag. */
 export function countsOf({ counts }: KnownTags, tag: number | undefined): Counts {
-  const at = (tag ?? -1) * COUNTS.length
+  if (tag === undefined) return NEVER_SEEN
+  const at = tag * COUNTS.length
   return {
-    opening: counts[at] ?? 0,
-    taggedOpening: counts[at + 1] ?? 0,
-    body: counts[at + 2] ?? 0,
-    taggedBody: counts[at + 3] ?? 0,
-    taggedAbsent: counts[at + 4] ?? 0,
+    opening: counts[at]!,
+    taggedOpening: counts[at + 1]!,
+    body: counts[at + 2]!,
+    taggedBody: counts[at + 3]!,
+    taggedAbsent: counts[at + 4]!,
   }
 }
 

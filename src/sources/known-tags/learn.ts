@@ -7,14 +7,8 @@ import { isWholeWords, showsCase, type Story } from '../../story/story.ts'
 import { KEYPHRASE_TYPES, type KeyphraseType } from '../../text/standard.ts'
 import { addTo, winner } from '../../text/tally.ts'
 import { tokenize } from '../../text/tokens.ts'
-import {
-  COUNTS,
-  findTag,
-  indexOf,
-  spotTags,
-  type Counts,
-  type KnownTagTables,
-} from './known-tags.ts'
+import { indexOf } from './hash-index.ts'
+import { COUNTS, findTag, spotTags, type Counts, type KnownTagTables } from './known-tags.ts'
 import { linkTerms, type Digest } from './links.ts'
 import { countTerms, hashOf } from './terms.ts'
 

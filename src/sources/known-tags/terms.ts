@@ -48,10 +48,8 @@ export function topicVector(
   counts: Iterable<[number, number]>,
   idfOf: (term: number) => number,
 ): [number, number][] {
-  const weighted = Array.from(counts, ([term, count]): [number, number] => [
-    term,
-    (1 + Math.log(count)) * idfOf(term),
-  ])
+  const weighted: [number, number][] = []
+  for (const [term, count] of counts) weighted.push([term, (1 + Math.log(count)) * idfOf(term)])
   return strongest(weighted, MOST_TERMS)
 }
 
@@ -59,7 +57,7 @@ export function topicVector(
 export function strongest(vector: [number, number][], count: number): [number, number][] {
   const kept = vector
     .filter(([, weight]) => weight > 0)
-    .sort(([, a], [, b]) => b - a)
+    .sort((a, b) => b[1] - a[1])
     .slice(0, count)
   const length = Math.hypot(...kept.map(([, weight]) => weight))
   return kept.map(([term, weight]) => [term, weight / length])

@@ -13,7 +13,8 @@ export function tanhAll(x: u32, out: u32, _scratch: u32, count: u32): void {
 
 /** In place, up to the next whole vector. */
 export function sigmoidAll(x: u32, count: u32): void {
-  for (const end = x + count * FLOAT; x < end; x += VECTOR) v128.store(x, sigmoid(v128.load(x)))
+  for (const end = x + count * FLOAT; x < end; x += VECTOR)
+    v128.store(x, inline.always(sigmoid(v128.load(x))))
 }
 
 /** In place, up to the next whole vector. */

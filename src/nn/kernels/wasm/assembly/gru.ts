@@ -1,6 +1,7 @@
 // The GRU, one row of state at a time, with float or quantised weights.
 
-import { multiplyAdd, sigmoid, tanh } from './activations'
+import { multiplyAdd, tanh } from './activations'
+import { sigmoidAll } from './cells'
 import { addIntegerRowProduct, quantizedBytes, quantizeRow } from './integer-product'
 import { addRowProduct, FLOAT, pack, VECTOR } from './product'
 
@@ -97,11 +98,9 @@ function advance(
   const candidates = updates + width
 
   addStateProduct(gates, previous, levels, weights, hidden, 2 * hidden)
+  sigmoidAll(gates, 2 * hidden)
   for (let at: u32 = 0; at < width; at += VECTOR) {
-    const reset = inline.always(sigmoid(v128.load(gates + at)))
-    v128.store(gates + at, reset)
-    v128.store(updates + at, inline.always(sigmoid(v128.load(updates + at))))
-    v128.store(resetState + at, f32x4.mul(reset, v128.load(previous + at)))
+    v128.store(resetState + at, f32x4.mul(v128.load(gates + at), v128.load(previous + at)))
   }
 
   addStateProduct(
