@@ -33,6 +33,7 @@ const ARTICLE_FAULTS: ErrorCode[] = [
 ]
 
 let engine: Promise<Engine> | undefined
+let hasWarned = false
 let loading: Promise<Profile> | undefined
 
 export async function analyze(task: Task): Promise<Outcome> {
@@ -52,7 +53,9 @@ export async function withEngine<Value>(
 ): Promise<Value | { problem: string }> {
   engine ??= startEngine(setup)
   try {
-    return await work(await engine)
+    const value = await work(await engine)
+    if (setup.backend === 'webgpu' && (await engine).backend === 'wasm') warnOfWasm()
+    return value
   } catch (error) {
     if (error instanceof KeylensError && ARTICLE_FAULTS.includes(error.code)) {
       return { problem: error.message }
@@ -67,9 +70,11 @@ export async function disposeEngine(): Promise<void> {
 
 async function startEngine(setup: Task['setup']): Promise<Engine> {
   const { createEngine } = await import('../engine/index.ts')
-  const started = await createEngine(setup)
-  if (setup.backend === 'webgpu' && started.backend !== 'webgpu') {
-    warn('WebGPU did not start, so wasm is used. It needs a GPU and `npm install webgpu`.')
-  }
-  return started
+  return createEngine(setup)
+}
+
+function warnOfWasm(): void {
+  if (hasWarned) return
+  hasWarned = true
+  warn('WebGPU could not run the model, so wasm did. It needs a GPU and `npm install webgpu`.')
 }

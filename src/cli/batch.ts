@@ -4,6 +4,7 @@
 import { Readable } from 'node:stream'
 import type { Tinypool } from 'tinypool'
 import type { Analysis, Backend, Language, Method } from '../engine/api.ts'
+import { callsAtOnce } from '../engine/speeds.ts'
 import type { ArticleRow } from '../formats/read.ts'
 import { describeFailure, type FailedRow } from '../formats/results.ts'
 import { analyze, disposeEngine, type Outcome, type Task } from './analyze.ts'
@@ -36,7 +37,7 @@ export async function* analyzeAll(
   { lang, method, top, profile, backend, models, jobs, marksDefaultList }: BatchOptions,
   { showProgress }: { showProgress: boolean },
 ): AsyncGenerator<Result> {
-  // One GPU gains nothing from more threads.
+  // WebGPU batches the calls of one engine.
   const threads = backend === 'webgpu' ? 1 : jobs
   let pool: Promise<Tinypool> | undefined
   let started = 0
@@ -58,7 +59,8 @@ export async function* analyzeAll(
     return { ...input, ...outcome }
   }
 
-  const results = Readable.from(inputs).map(analyzeRow, { concurrency: threads * ROWS_PER_THREAD })
+  const concurrency = Math.max(threads * ROWS_PER_THREAD, callsAtOnce(backend))
+  const results = Readable.from(inputs).map(analyzeRow, { concurrency })
   const advance = startProgress()
   const told = new Set<string>()
   try {

@@ -1,13 +1,13 @@
 // The GPU here is a stand-in, so that it can be fast, slow or broken at will.
 
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { findAdapter } from '../nn/backends/adapter.ts'
+import { describeAdapter, findAdapter } from '../nn/backends/adapter.ts'
 import { inBatches } from './batching.ts'
 import { OPENERS } from './gpu-models.ts'
 import { createEngine } from './index.ts'
 import { timeBackends } from './timing.ts'
 
-vi.mock('../nn/backends/adapter.ts', async (load) => ({ ...(await load()), findAdapter: vi.fn() }))
+vi.mock('../nn/backends/adapter.ts')
 vi.mock('./timing.ts')
 vi.mock('./gpu-models.ts', () => ({
   startGpu: async () => ({ destroy() {} }),
@@ -23,7 +23,8 @@ let engine, batches, run, loadOf
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  findAdapter.mockResolvedValue({ info: { description: ADAPTER } })
+  findAdapter.mockResolvedValue({})
+  describeAdapter.mockResolvedValue({ name: ADAPTER, software: false })
   batches = []
   run = vi.fn(async (requests) => void batches.push(requests.length))
   loadOf = vi.fn(() => 0.01)
@@ -71,7 +72,7 @@ test('Node looks for no GPU unless it is asked to', async () => {
   engine = await createEngine()
   expect(await backendFor(1)).toBe('wasm')
   await idle()
-  expect(findAdapter).not.toHaveBeenCalled()
+  expect(describeAdapter).not.toHaveBeenCalled()
 })
 
 test('wasm answers first, and the GPU takes over once it has been timed and has won', async () => {
@@ -106,7 +107,7 @@ test('remembered speeds spare the timing, unless they are of another adapter', a
 })
 
 test('a software adapter is neither timed nor used', async () => {
-  findAdapter.mockResolvedValue({ info: { isFallbackAdapter: true } })
+  describeAdapter.mockResolvedValue({ name: ADAPTER, software: true })
   await startMeasuring()
   expect(OPENERS.generator).not.toHaveBeenCalled()
 })

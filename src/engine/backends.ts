@@ -2,13 +2,14 @@
 // measured to be faster on this device. Until it is measured and ready, the processor answers.
 
 import type { Pass, PassRequest } from '../generator/pass.ts'
-import { adapterName, findAdapter, IS_NODE } from '../nn/backends/adapter.ts'
+import { describeAdapter, IS_NODE } from '../nn/backends/adapter.ts'
 import type { Source } from '../summarizer/encoder.ts'
 import type { Passage } from '../summarizer/features.ts'
 import { createAccelerator } from './accelerator.ts'
-import { BATCH_SIZE, fasterBackend, type Backend, type EngineOptions } from './api.ts'
+import type { Backend, EngineOptions } from './api.ts'
 import type { GpuModels } from './gpu-models.ts'
 import type { Pack } from './pack.ts'
+import { BATCH_SIZE, fasterBackend } from './speeds.ts'
 import { outOfTurn } from './turns.ts'
 
 /** `pass` and `encodeOnGpu` are for the work whose turn it is. */
@@ -42,7 +43,7 @@ export async function startBackends(
     work: (model: GpuModels[Name]) => Promise<Result | undefined>,
   ): Promise<Result | undefined> {
     const kind = callsUnderWay() >= BATCH_SIZE / 2 ? 'batch' : 'single'
-    const chosen = wanted ?? (speeds ? fasterBackend(speeds, kind) : 'wasm')
+    const chosen = wanted ?? fasterBackend(speeds, kind)
     const opening = chosen === 'webgpu' ? gpu.open(pack, name) : undefined
     const model = wanted ? await opening?.ready : opening?.model
     const result = model && (await outOfTurn(gpu.attempt(() => work(model))))
@@ -52,9 +53,9 @@ export async function startBackends(
 
   /** Measures, unless this adapter has been measured before. */
   async function review(pack: Pack, { tokens }: PassRequest): Promise<void> {
-    const adapter = await findAdapter().catch(() => null)
+    const adapter = await describeAdapter()
     // A GPU emulated in software is many times slower than wasm, and so is timing it.
-    const name = adapter && !adapter.info.isFallbackAdapter ? adapterName(adapter) : undefined
+    const name = adapter?.software ? undefined : adapter?.name
     if (name !== speeds?.adapter) speeds = undefined
     if (name !== undefined && !speeds) {
       const model = await gpu.open(pack, 'generator').ready

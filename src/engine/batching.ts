@@ -2,7 +2,7 @@
 
 import type { GpuGenerator } from '../generator/gpu/generator.ts'
 import type { Pass, PassRequest } from '../generator/pass.ts'
-import { BATCH_SIZE } from './api.ts'
+import { BATCH_SIZE } from './speeds.ts'
 import { inTurn } from './turns.ts'
 
 interface Waiting {

@@ -4,13 +4,15 @@ import type { GpuGenerator } from '../generator/gpu/generator.ts'
 import type { PassRequest, PassRunner } from '../generator/pass.ts'
 import { AUTO_BEAM } from '../generator/search.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
-import { BATCH_SIZE, type Speeds } from './api.ts'
+import { BATCH_SIZE, type Speeds } from './speeds.ts'
 import { inTurn } from './turns.ts'
 
 /** About as many as an article of 500 words has. */
 const TOKENS = 576
 /** The best of them counts: compilers warm up, and other programs only ever add time. */
 const RUNS = { single: 6, batch: 2 }
+/** A run this slow is not repeated, and a GPU this slow at one article is spared a batch. */
+const HOPELESS_MS = 500
 
 export interface Trial {
   onProcessor: PassRunner
@@ -39,7 +41,8 @@ export async function timeBackends({
     run: (requests: PassRequest[]) => Promise<unknown>,
   ): Promise<number> {
     const times: number[] = []
-    while (times.length < runs && !(isSpoilt ||= isDisturbed())) {
+    while (times.length < runs && !times.some((ms) => ms > HOPELESS_MS)) {
+      if ((isSpoilt ||= isDisturbed())) break
       const requests = Array<PassRequest>(articles).fill(nextRequest())
       await inTurn(async () => {
         const start = performance.now()
@@ -53,7 +56,7 @@ export async function timeBackends({
   const fitting = Math.min(BATCH_SIZE, Math.floor(0.95 / onGpu.loadOf(nextRequest())))
   const wasm = await fastest(RUNS.single, 1, ([request]) => onProcessor.run(request!))
   const single = await fastest(RUNS.single, 1, onGpu.run)
-  const batch = await fastest(RUNS.batch, fitting, onGpu.run)
+  const batch = single > HOPELESS_MS ? single : await fastest(RUNS.batch, fitting, onGpu.run)
   return isSpoilt ? undefined : { wasm, webgpu: { single, batch } }
 }
 

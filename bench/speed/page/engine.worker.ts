@@ -11,6 +11,7 @@ import type {
   EngineOptions,
   TaggedArticle,
 } from '../../../src/engine/api.ts'
+import { compareBackends, type Workload } from './both-backends.ts'
 import { timed, type Run } from './timed.ts'
 
 let engine: Engine
@@ -34,6 +35,11 @@ const host = {
   /** Asks for all at once, which leaves the engine free to overlap them. */
   batch: (articles: Article[]) =>
     run(async () => (await Promise.all(articles.map((article) => engine.analyze(article))))[0]!),
+  compareWithWasm: async (models: string, workload: Workload) =>
+    compareBackends(
+      { webgpu: engine, wasm: await createEngine({ models, backend: 'wasm' }) },
+      workload,
+    ),
   summarize: async (text: string) => (await timed(() => engine.summarize(text))).ms,
   learn: async (archive: TaggedArticle[]) => (await timed(() => engine.learn(archive))).ms,
   tensors: () => tf.memory(),

@@ -1,34 +1,48 @@
 // Times work where it runs, and counts what it asks of the GPU.
 
-export interface Run {
-  ms: number
-  phrases: string[]
-  dispatches?: number
-  readBacks?: number
+export interface Traffic {
+  dispatches: number
+  waits: number
+  shaders: number
+  /** From asking for a result to getting it. */
+  waitedMs: number
 }
 
-export type Timed<Value> = Required<Omit<Run, 'phrases'>> & { value: Value }
+export interface Run extends Partial<Traffic> {
+  ms: number
+  phrases: string[]
+}
 
-const calls = { dispatchWorkgroups: 0, mapAsync: 0 }
+export type Timed<Value> = Traffic & { ms: number; value: Value }
 
-function count<Name extends keyof typeof calls>(
+const NONE: Traffic = { dispatches: 0, waits: 0, shaders: 0, waitedMs: 0 }
+let traffic = { ...NONE }
+
+function watch<Name extends string>(
   prototype: Record<Name, (...args: never[]) => unknown> | undefined,
   name: Name,
+  note: (result: unknown) => void,
 ): void {
   if (!prototype) return
   const original = prototype[name]
   prototype[name] = function (this: unknown, ...args: never[]) {
-    calls[name]++
-    return original.apply(this, args)
+    const result = original.apply(this, args)
+    note(result)
+    return result
   }
 }
-count(globalThis.GPUComputePassEncoder?.prototype, 'dispatchWorkgroups')
-count(globalThis.GPUBuffer?.prototype, 'mapAsync')
+watch(globalThis.GPUComputePassEncoder?.prototype, 'dispatchWorkgroups', () => traffic.dispatches++)
+watch(globalThis.GPUDevice?.prototype, 'createShaderModule', () => traffic.shaders++)
+watch(globalThis.GPUBuffer?.prototype, 'mapAsync', (mapping) => {
+  const start = performance.now()
+  const stop = (): number => (traffic.waitedMs += performance.now() - start)
+  traffic.waits++
+  void (mapping as Promise<void>).then(stop, stop)
+})
 
 export async function timed<Value>(work: () => Promise<Value>): Promise<Timed<Value>> {
-  calls.dispatchWorkgroups = calls.mapAsync = 0
+  traffic = { ...NONE }
   const start = performance.now()
   const value = await work()
-  const ms = performance.now() - start
-  return { ms, value, dispatches: calls.dispatchWorkgroups, readBacks: calls.mapAsync }
+  return { ms: performance.now() - start, value, ...traffic }
 }

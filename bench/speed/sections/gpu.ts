@@ -1,34 +1,32 @@
-// WebGPU on whatever adapter there is: one article, a batch, and the traffic to the GPU.
+// WebGPU, on whatever adapter there is, against wasm: single articles, a batch and a headline.
 
-import { openSupply, TYPICAL } from '../articles.ts'
-import { figure, median, p95, printTable, timesOf } from '../figures.ts'
-import { inspecting, openEngine } from '../keylens.ts'
+import { LENGTHS, openSupply, TYPICAL } from '../articles.ts'
+import { printBackends } from '../backends-table.ts'
+import { figure } from '../figures.ts'
+import { openEngine } from '../keylens.ts'
 import { repeats } from '../options.ts'
-import { planFor, race } from '../race.ts'
+import { FULL_PLAN, type Plan } from '../race.ts'
+import { MODELS_URL } from '../site.ts'
+
+/** A software adapter takes seconds for an article, so only its counts and its script's time mean much. */
+const SOFTWARE_PLAN: Plan = { 50: 3, 500: 9 }
+const HEADLINE_WORDS = 100
 
 export async function onGpu(): Promise<void> {
-  const supply = await openSupply()
+  const [supply, chinese] = [await openSupply(), await openSupply('zh')]
   const tab = await openEngine('webgpu')
   const { label, software } = tab.adapter
-  const heats = await race([inspecting(tab, 'auto', planFor(tab.adapter))], supply)
-  const rows = heats.flatMap(({ words, entries: [entry] }) => {
-    const { runs, megabytes } = entry!
-    if (runs.length === 0) return []
-    const times = timesOf(runs)
-    const traffic = [runs.map((run) => run.dispatches!), runs.map((run) => run.readBacks!)]
-    const figures = [runs.length, median(times), p95(times), megabytes, ...traffic.map(median)]
-    return [[figure(words), label, ...figures.map(figure)]]
+  const plan = software ? SOFTWARE_PLAN : FULL_PLAN
+  const singles = LENGTHS.filter((words) => plan[words]).map((words) => [
+    `${figure(words)} words`,
+    supply(repeats(plan[words]!), words),
+  ])
+  const comparisons = await tab.call('compareWithWasm', MODELS_URL, {
+    warmUp: supply(40, TYPICAL),
+    gpuWarmUps: software ? 2 : 40,
+    singles: Object.fromEntries(singles),
+    batch: supply(repeats(software ? 5 : 320), TYPICAL),
+    headlines: chinese(1 + repeats(software ? 5 : 20), HEADLINE_WORDS).map(({ body }) => body),
   })
-
-  const count = repeats(software ? 2 : 500)
-  const { ms } = await tab.call('batch', supply(count, TYPICAL))
-  printTable(
-    '`auto` with attention, on WebGPU',
-    ['Words', 'Adapter', 'Runs', 'Median, ms', 'p95, ms', 'Memory, MB', 'Dispatches', 'Read-backs'],
-    rows,
-    `A batch of ${count} articles of ${TYPICAL} words runs at ${figure((1000 * count) / ms)} a second.` +
-      (software
-        ? ' A software adapter says nothing of a GPU’s speed, so other lengths are skipped.'
-        : ''),
-  )
+  printBackends(label, comparisons)
 }

@@ -8,6 +8,7 @@ import { currentProfile, useProfile } from '../profile/store.ts'
 import { createClient, type EngineClient } from '../worker/client.ts'
 import { OWN_SITE } from '../worker/site.ts'
 import { createAnalyser, type AnalysisState, type Result } from './analyser.ts'
+import { keepSpeeds, useSpeeds } from './speeds.ts'
 
 export type { Result }
 
@@ -21,9 +22,12 @@ const analyser = createAnalyser({
 export const { useAnalysis, reanalyze, showLongerList } = analyser
 
 const asked = new URLSearchParams(location.search).get('backend')
+export const ASKED_BACKEND = BACKENDS.find((backend) => backend === asked)
 
 export const engine: EngineClient = createClient(OWN_SITE, {
-  backend: BACKENDS.find((backend) => backend === asked),
+  backend: ASKED_BACKEND,
+  speeds: useSpeeds.getState().speeds,
+  onSpeeds: keepSpeeds,
   onProgress: analyser.showDownload,
 })
 

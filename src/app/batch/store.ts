@@ -1,4 +1,4 @@
-// Reads the batch's files, then tags their articles one by one with the desk's own engine. The work
+// Reads the batch's files, then tags their articles with the desk's own engine. The work
 // goes on while another page is open, and takes up where it was after Cancel or a reload.
 
 import type { Profile } from '../../engine/api.ts'
@@ -153,11 +153,14 @@ async function tagDue(): Promise<void> {
   if (useBatch.getState().tagging) return
   const { signal } = work
   useBatch.setState({ tagging: true, secondsEach: undefined })
+  const inHand = new Map<string, Promise<void>>()
   let [timed, since] = [-1, 0]
-  for (let index = nextDue(0); index >= 0; index = nextDue(index)) {
+
+  async function tagRow(index: number): Promise<void> {
     const entry = useBatch.getState().entries[index] as ArticleEntry
     const { house } = useBatch.getState()
-    const outcome = await analyze(entry)
+    const outcome = await analyze(entry, signal)
+    inHand.delete(entry.id)
     if (signal.aborted) return
     // The row or the profile may have changed meanwhile.
     const latest = useBatch.getState()
@@ -166,24 +169,31 @@ async function tagDue(): Promise<void> {
     if (++timed === 0) since = performance.now()
     else useBatch.setState({ secondsEach: (performance.now() - since) / 1000 / timed })
   }
-  useBatch.setState({ tagging: false })
+
+  for (let from = 0; !signal.aborted;) {
+    const index = inHand.size < engine.atOnce ? nextDue(from, inHand) : -1
+    if (index >= 0) inHand.set(useBatch.getState().entries[index]!.id, tagRow((from = index)))
+    else if (inHand.size > 0) await Promise.race(inHand.values())
+    else return useBatch.setState({ tagging: false })
+  }
 }
 
 /** From this row on, then from the top. */
-function nextDue(from: number): number {
+function nextDue(from: number, inHand: ReadonlyMap<string, unknown>): number {
   const { entries, isPaused } = useBatch.getState()
   for (let step = 0; step < entries.length; step++) {
     const index = (from + step) % entries.length
     const entry = entries[index]!
+    if (inHand.has(entry.id)) continue
     if (isDue(entry) && (!isPaused || entry.analysis || entry.review)) return index
   }
   return -1
 }
 
-async function analyze(entry: ArticleEntry): Promise<Outcome> {
+async function analyze(entry: ArticleEntry, signal: AbortSignal): Promise<Outcome> {
   const options = { language: entry.review?.language ?? undefined, profile: await currentProfile() }
   try {
-    const analysis = await engine.analyze(articleOf(entry), options)
+    const analysis = await engine.analyze(articleOf(entry), { ...options, signal })
     keepPackOf(analysis)
     return { analysis, fault: undefined, isStale: false }
   } catch (error) {

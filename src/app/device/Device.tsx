@@ -4,6 +4,7 @@ import { eraseStories } from '../draft/saving.ts'
 import { useEntry } from '../editor/entry.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Section } from '../shell/Section.tsx'
+import { BackendChoice } from './BackendChoice.tsx'
 import { Packs } from './Packs.tsx'
 import { Persistence } from './Persistence.tsx'
 import { Speed } from './Speed.tsx'
@@ -27,6 +28,9 @@ export default function Device(): ReactNode {
       </Section>
       <Section heading={t.persistence.heading} intro={t.persistence.intro}>
         <Persistence />
+      </Section>
+      <Section heading={t.speed.choice.heading} intro={t.speed.choice.intro}>
+        <BackendChoice />
       </Section>
       <Section heading={t.speed.heading} intro={t.speed.intro}>
         <Speed />

@@ -4,19 +4,18 @@ import { FaultMessage } from '../analysis/FaultMessage.tsx'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { faultOf, type Fault } from '../worker/client.ts'
-import { describeAdapter, measure, type Timing } from './measure.ts'
+import { measure, type Timing } from './measure.ts'
 
 interface Measurement {
   running?: boolean
   timings: Partial<Record<Backend, Timing | 'unavailable'>>
-  adapter?: Awaited<ReturnType<typeof describeAdapter>>
   fault?: Fault
 }
 
 export function Speed(): ReactNode {
   const t = useMessages()
   const format = useFormat()
-  const [{ running, timings, adapter, fault }, setMeasurement] = useState<Measurement>({
+  const [{ running, timings, fault }, setMeasurement] = useState<Measurement>({
     timings: {},
   })
   const work = useRef<AbortController>(undefined)
@@ -30,7 +29,6 @@ export function Speed(): ReactNode {
       setMeasurement((sofar = { ...sofar, ...change }))
     try {
       report({})
-      report({ adapter: await describeAdapter() })
       for (const backend of BACKENDS.toReversed()) {
         report({
           timings: {
@@ -83,11 +81,6 @@ export function Speed(): ReactNode {
           ))}
         </tbody>
       </table>
-      {adapter && (
-        <p className="hint">
-          {t.speed.adapter(adapter.name)} {adapter.software && t.speed.software}
-        </p>
-      )}
       {fault && <FaultMessage fault={fault} />}
       <div className="row">
         <button className="button primary" disabled={running} onClick={() => void run()}>

@@ -41,10 +41,3 @@ export async function measure(backend: Backend, signal: AbortSignal): Promise<Ti
     engine.dispose()
   }
 }
-
-export async function describeAdapter(): Promise<{ name: string; software: boolean } | undefined> {
-  const adapter = await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' })
-  if (!adapter) return undefined
-  const { vendor, architecture, description, isFallbackAdapter } = adapter.info
-  return { name: description || `${vendor} ${architecture}`.trim(), software: isFallbackAdapter }
-}

@@ -34,6 +34,7 @@ function formatFor(locale: string): Format {
   const plain = number({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 })
   const tiny = number({ notation: 'scientific', maximumSignificantDigits: 3 })
   const [megabytes, minutes, seconds] = [unit('megabyte', 1), unit('minute'), unit('second')]
+  const [wholeMilliseconds, tenths] = [unit('millisecond'), unit('millisecond', 1)]
   const names = new Intl.DisplayNames(locale, { type: 'language' })
   const moments = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' })
   return {
@@ -41,7 +42,7 @@ function formatFor(locale: string): Format {
     percent: (share) => (share > 0 && share < 0.005 ? `<${percent(0.01)}` : percent(share)),
     weight: (value) => (value === 0 ? '0' : value < 1e-4 ? tiny(value) : plain(value)),
     megabytes: (bytes) => megabytes(bytes / 1e6),
-    milliseconds: unit('millisecond'),
+    milliseconds: (value) => (value < 10 ? tenths : wholeMilliseconds)(value),
     duration: (value) => (value < 90 ? seconds(Math.ceil(value)) : minutes(value / 60)),
     language: (code) => names.of(code) ?? code,
     moment: (time) => moments.format(time),

@@ -76,7 +76,7 @@ export function newDevice(): void {
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value)
   vi.doMock('../batch/reading.ts', () => ({ readFiles }))
   vi.doMock('../worker/client.ts', () => ({
-    createClient: () => ({ start: () => {}, inspect, analyze: inspect }),
+    createClient: () => ({ atOnce: 2, start: () => {}, inspect, analyze: inspect }),
     mayPass: () => false,
   }))
   vi.doMock('../worker/site.ts', () => ({ OWN_SITE: {} }))

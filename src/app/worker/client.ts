@@ -14,6 +14,7 @@ import type {
 } from '../../engine/api.ts'
 import { KeylensError, type ErrorCode } from '../../engine/errors.ts'
 import { packLanguageOf } from '../../engine/parts.ts'
+import { callsAtOnce, fasterBackend, type Speeds } from '../../engine/speeds.ts'
 import { connect, type Connection } from './connection.ts'
 import type { EngineHost, Reply } from './engine.worker.ts'
 
@@ -29,6 +30,8 @@ export interface EngineClient extends Pick<
 > {
   /** The backend that gave the last answer. */
   readonly backend: Backend | undefined
+  /** How many articles of a batch to ask for at once. */
+  readonly atOnce: number
   /** Starts the worker ahead of the first request. */
   start(): void
   /** `take` gives the archive's next articles, and none at its end. Gives what the profile gains. */
@@ -63,14 +66,21 @@ export function createClient(site: Site, options: Omit<EngineOptions, 'models'>)
   /** The profile that the worker has. */
   let sent: Profile | undefined
   let lastId = 0
+  let { speeds } = options
+
+  function takeSpeeds(measured: Speeds | undefined): void {
+    speeds = measured
+    options.onSpeeds?.(measured)
+  }
 
   function start(): Connection<EngineHost> {
     if (connection && !connection.closed) return connection
     const started = connect<EngineHost>(site.startWorker())
     sent = undefined
     const onProgress = options.onProgress && proxy(options.onProgress)
+    const settings = { models: site.models, backend: options.backend, speeds }
     started
-      .call((host) => host.start(site.models, options.backend, onProgress))
+      .call((host) => host.start(settings, proxy(takeSpeeds), onProgress))
       .catch(() => started.close())
     return (connection = started)
   }
@@ -110,6 +120,9 @@ export function createClient(site: Site, options: Omit<EngineOptions, 'models'>)
   return {
     get backend() {
       return backend
+    },
+    get atOnce() {
+      return callsAtOnce(options.backend ?? fasterBackend(speeds, 'batch'))
     },
     start,
     analyze: (article, { profile, signal, ...settings } = {}) =>

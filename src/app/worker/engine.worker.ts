@@ -66,8 +66,13 @@ function throttled(report: (progress: LearningProgress) => void): typeof report 
 }
 
 const host = {
-  start(models: string, backend?: Backend, onProgress?: EngineOptions['onProgress']): void {
-    starting = createEngine({ models, backend, onProgress })
+  /** Comlink passes a function only as an argument of its own. */
+  start(
+    settings: Pick<EngineOptions, 'backend' | 'speeds'> & { models: string },
+    onSpeeds: EngineOptions['onSpeeds'],
+    onProgress: EngineOptions['onProgress'],
+  ): void {
+    starting = createEngine({ ...settings, onSpeeds, onProgress })
   },
   /** For the requests that follow. What was learned is large, so it is sent only when it changes. */
   setProfile(changed: Partial<Profile> | undefined): void {

@@ -8,8 +8,17 @@ export async function findAdapter(): Promise<GPUAdapter | null> {
   return (await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' })) ?? null
 }
 
-export function adapterName({ info }: GPUAdapter): string {
-  return info.description || `${info.vendor} ${info.architecture}`.trim()
+export interface Adapter {
+  name: string
+  /** Emulated on the processor. */
+  software: boolean
+}
+
+export async function describeAdapter(): Promise<Adapter | undefined> {
+  const adapter = await findAdapter().catch(() => null)
+  if (!adapter) return undefined
+  const { vendor, architecture, description, isFallbackAdapter: software } = adapter.info
+  return { name: description || `${vendor} ${architecture}`.trim(), software }
 }
 
 /** The package's name is an argument to keep bundlers from following it into a browser build. */

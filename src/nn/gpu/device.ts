@@ -1,7 +1,6 @@
 // The GPU that serves the networks. A failed WebGPU command does not throw but leaves stale numbers,
 // so every use of the device is watched, and after one fault it refuses all further work.
 
-import { adapterName } from '../backends/adapter.ts'
 import { mapWeights, type FloatArray } from '../weights.ts'
 import { compileKernel, type CompiledKernel, type Kernel } from './kernel.ts'
 import { runPlan, type Plan } from './plan.ts'
@@ -11,7 +10,6 @@ import { writeWeights, type GpuWeights } from './weights.ts'
 const ERROR_FILTERS: GPUErrorFilter[] = ['validation', 'out-of-memory', 'internal']
 
 export interface Gpu {
-  name: string
   /** Side by side, and once for each distinct kernel. */
   compile<Name extends string>(kernels: Record<Name, Kernel>): Promise<Record<Name, CompiledKernel>>
   upload(weights: Record<string, FloatArray | FloatArray[]>): Promise<GpuWeights>
@@ -49,7 +47,6 @@ export async function startGpu(adapter: GPUAdapter): Promise<Gpu> {
   }
 
   return {
-    name: adapterName(adapter),
     compile: (kernels) =>
       watched(async () => {
         const compiling = Object.entries<Promise<CompiledKernel>>(mapWeights(kernels, compileOnce))

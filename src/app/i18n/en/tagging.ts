@@ -256,7 +256,22 @@ export const tagging = {
     notMeasured: 'Not measured',
     unavailable: 'Not available in this browser',
     adapter: (name: string) => `WebGPU adapter: ${name}.`,
-    software: 'It is emulated in software, so its time says nothing about a real GPU.',
+    choice: {
+      heading: 'What runs the model',
+      intro:
+        'Keylens times the graphics chip (WebGPU) and the processor (wasm) while you pause, and uses the faster.',
+      single: (winner: string, webgpu: string, wasm: string) =>
+        `One article goes to ${winner}: the model takes ${webgpu} on WebGPU and ${wasm} on wasm.`,
+      batch: (winner: string, webgpu: string, wasm: string) =>
+        `A batch goes to ${winner}: each article takes ${webgpu} on WebGPU and ${wasm} on wasm.`,
+      pending:
+        'wasm answers for now. Both are timed at the first pause after an article is tagged.',
+      asked: (backend: string) => `This page’s address asks for ${backend}, so nothing is timed.`,
+      noGpu: 'wasm does the work, because this browser offers no WebGPU.',
+      software:
+        'wasm does the work, because WebGPU is only emulated here. Its times say nothing about a real GPU.',
+      failed: 'wasm does the work, because WebGPU failed its test on this device.',
+    },
   },
   privacy: {
     heading: 'Your text',

@@ -261,7 +261,21 @@ export const tagging: typeof english = {
     notMeasured: 'Chưa đo',
     unavailable: 'Trình duyệt này không hỗ trợ',
     adapter: (name) => `Bộ điều hợp WebGPU: ${name}.`,
-    software: 'Đây là bản giả lập bằng phần mềm, nên thời gian này không phản ánh GPU thật.',
+    choice: {
+      heading: 'Mô hình chạy bằng gì',
+      intro:
+        'Khi bạn tạm nghỉ, Keylens đo tốc độ của chip đồ họa (WebGPU) và bộ xử lý (wasm), rồi dùng bên nhanh hơn.',
+      single: (winner, webgpu, wasm) =>
+        `Từng bài chạy bằng ${winner}: mô hình mất ${webgpu} với WebGPU và ${wasm} với wasm.`,
+      batch: (winner, webgpu, wasm) =>
+        `Hàng loạt chạy bằng ${winner}: mỗi bài mất ${webgpu} với WebGPU và ${wasm} với wasm.`,
+      pending: 'Hiện đang dùng wasm. Cả hai sẽ được đo ở lần nghỉ đầu tiên sau khi xử lý một bài.',
+      asked: (backend) => `Địa chỉ của trang này yêu cầu ${backend}, nên Keylens không đo.`,
+      noGpu: 'Đang dùng wasm, vì trình duyệt này không có WebGPU.',
+      software:
+        'Đang dùng wasm, vì WebGPU ở đây chỉ là bản giả lập. Thời gian của nó không phản ánh GPU thật.',
+      failed: 'Đang dùng wasm, vì WebGPU không vượt qua bài kiểm tra trên máy này.',
+    },
   },
   privacy: {
     heading: 'Nội dung của bạn',

@@ -239,7 +239,19 @@ export const tagging: typeof english = {
     notMeasured: '未测量',
     unavailable: '此浏览器不支持',
     adapter: (name) => `WebGPU 适配器：${name}。`,
-    software: '它由软件模拟，其用时不代表真实 GPU。',
+    choice: {
+      heading: '模型由什么运行',
+      intro: 'Keylens 会在您停顿时测量显卡（WebGPU）和处理器（wasm）的速度，并使用较快的一方。',
+      single: (winner, webgpu, wasm) =>
+        `单篇文章使用 ${winner}：模型在 WebGPU 上用时 ${webgpu}，在 wasm 上用时 ${wasm}。`,
+      batch: (winner, webgpu, wasm) =>
+        `批量处理使用 ${winner}：每篇在 WebGPU 上用时 ${webgpu}，在 wasm 上用时 ${wasm}。`,
+      pending: '目前使用 wasm。处理完一篇文章后，将在首次停顿时测量两者。',
+      asked: (backend) => `本页网址指定使用 ${backend}，因此不作测量。`,
+      noGpu: '此浏览器不提供 WebGPU，因此使用 wasm。',
+      software: '此处的 WebGPU 仅由软件模拟，因此使用 wasm。其用时不代表真实 GPU。',
+      failed: 'WebGPU 未通过本机测试，因此使用 wasm。',
+    },
   },
   privacy: {
     heading: '您的内容',
