@@ -7,6 +7,7 @@ import type {
   Engine,
   EngineOptions,
   Profile,
+  StudyTask,
 } from '../engine/api.ts'
 import { KeylensError, type ErrorCode } from '../engine/errors.ts'
 import { loadProfile } from './profile-file.ts'
@@ -45,6 +46,17 @@ export async function analyze(task: Task): Promise<Outcome> {
     const { language, keyphrases, sections, recommended } = await started.inspect(article, options)
     return { language, keyphrases, sections, recommended }
   })
+}
+
+export async function study({
+  task,
+  setup,
+}: {
+  task: StudyTask
+  setup: Task['setup']
+}): Promise<string> {
+  engine ??= startEngine(setup)
+  return (await engine).study(task)
 }
 
 export async function withEngine<Value>(

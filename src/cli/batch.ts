@@ -10,6 +10,7 @@ import { describeFailure, type FailedRow } from '../formats/results.ts'
 import { analyze, disposeEngine, type Outcome, type Task } from './analyze.ts'
 import { EXIT_CODES } from './exit-codes.ts'
 import type { Input, InputOptions } from './inputs.ts'
+import { startPool } from './pool.ts'
 import { PROFILE_NOTICES } from './profile-report.ts'
 import { clearProgress, startProgress, warn } from './terminal.ts'
 
@@ -44,7 +45,7 @@ export async function* analyzeAll(
 
   async function run(task: Task): Promise<Outcome> {
     if (threads === 1 || started++ < ARTICLES_BEFORE_THREADS) return analyze(task)
-    pool ??= startPool(threads)
+    pool ??= startPool('analyze', threads, 2)
     return (await pool).run(task) as Promise<Outcome>
   }
   async function analyzeRow(input: Input): Promise<Result & { share: number }> {
@@ -83,15 +84,4 @@ export async function* analyzeAll(
 export function reportFailure(row: FailedRow): void {
   warn(describeFailure(row))
   process.exitCode = EXIT_CODES.badInput
-}
-
-async function startPool(threads: number): Promise<Tinypool> {
-  const { Tinypool } = await import('tinypool')
-  return new Tinypool({
-    filename: import.meta.resolve('./cli-worker.js'),
-    name: 'analyze',
-    minThreads: threads,
-    maxThreads: threads,
-    concurrentTasksPerWorker: 2,
-  })
 }

@@ -4,7 +4,8 @@ import { existsSync } from 'node:fs'
 import { access, constants, readFile } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
 import type { Command } from 'commander'
-import type { LearningProgress, Profile, Rules, TaggedArticle } from '../engine/api.ts'
+import type { Tinypool } from 'tinypool'
+import type { Helper, LearningProgress, Profile, Rules, TaggedArticle } from '../engine/api.ts'
 import { archiveName, archivesAdded } from '../engine/archives.ts'
 import {
   EMPTY_PROFILE,
@@ -19,11 +20,12 @@ import { disposeEngine, withEngine } from './analyze.ts'
 import { reportFailure, type BatchOptions } from './batch.ts'
 import { describeError, readInputs } from './inputs.ts'
 import { output } from './output.ts'
+import { startPool } from './pool.ts'
 import { loadProfile, saveProfile } from './profile-file.ts'
 import { describeDuplicates, describeLearning, describeProfile } from './profile-report.ts'
 import { clearProgress, startProgress } from './terminal.ts'
 
-interface LearnOptions extends Omit<BatchOptions, 'jobs' | 'top' | 'profile'> {
+interface LearnOptions extends Omit<BatchOptions, 'top' | 'profile'> {
   out: string
   vocabulary?: string
   blocklist?: string
@@ -31,6 +33,9 @@ interface LearnOptions extends Omit<BatchOptions, 'jobs' | 'top' | 'profile'> {
   forget?: string[]
   duplicates?: boolean
 }
+
+/** More would only wait for this thread, which has the part that cannot be shared. */
+const MOST_HELPERS = 3
 
 export async function learn(
   files: string[],
@@ -65,7 +70,7 @@ async function learnFiles(
   before: Profile,
   options: LearnOptions,
 ): Promise<{ profile: Profile; report?: string } | undefined> {
-  const { out, lang: language, method, backend, models } = options
+  const { out, lang: language, method, backend, models, jobs } = options
   let given = 0
   async function* archive(): AsyncGenerator<TaggedArticle> {
     for await (const row of readInputs(files, options)) {
@@ -80,6 +85,12 @@ async function learnFiles(
     }
   }
   const name = archiveName(files.map((file) => basename(file)))
+  const threads = backend === 'webgpu' ? 0 : Math.min(jobs - 1, MOST_HELPERS)
+  let pool: Promise<Tinypool> | undefined
+  const helper: Helper = async (task) => {
+    pool ??= startPool('study', threads, Infinity)
+    return (await pool).run({ task, setup: { backend, models } }) as Promise<string>
+  }
   const outcome = await withEngine({ backend, models }, (engine) =>
     engine.learn(archive(), {
       name,
@@ -87,8 +98,9 @@ async function learnFiles(
       method,
       profile: before,
       onProgress: showProgress(),
+      helpers: Array<Helper>(threads).fill(helper),
     }),
-  )
+  ).finally(async () => (await pool)?.destroy())
   clearProgress()
   await disposeEngine()
   if ('problem' in outcome) {

@@ -68,6 +68,7 @@ articleCommand('learn', "add tagged articles and rules to a newsroom's profile")
   .option('--no-listed-only', 'offer other tags again')
   .option('--forget <archive>', 'remove what an archive taught, by its name or number', collect)
   .option('--duplicates', 'print tags that may name one thing, as lines for a vocabulary')
+  .addOption(jobsOption())
   .addHelpText(
     'after',
     `
@@ -88,7 +89,13 @@ function keyphraseCommand(name: string, description: string): Command {
   return articleCommand(name, description)
     .addOption(choice('--method <method>', 'how to find phrases', METHODS).default('auto'))
     .option('--profile <file>', "a newsroom's profile, from `keylens learn` or the page")
-    .option('--jobs <n>', 'threads for large inputs', parseCount, availableParallelism())
+    .addOption(jobsOption())
+}
+
+function jobsOption(): Option {
+  return new Option('--jobs <n>', 'threads for large inputs')
+    .argParser(parseCount)
+    .default(availableParallelism())
 }
 
 function articleCommand(name: string, description: string): Command {

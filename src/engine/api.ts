@@ -106,6 +106,18 @@ export interface LearnOptions {
   profile?: Profile
   signal?: AbortSignal
   onProgress?: (progress: LearningProgress) => void
+  /** Other threads to share the work with. The profile is the same with or without them. */
+  helpers?: Helper[]
+}
+
+/** Passes a task to `study` on another thread's engine, which has the same models. */
+export type Helper = (task: StudyTask) => Promise<string>
+
+export interface StudyTask {
+  article: Article
+  language: string
+  method: Method
+  stage: LearningProgress['stage']
 }
 
 export interface InspectOptions extends AnalyzeOptions {
@@ -161,6 +173,8 @@ export interface Engine {
   summarize(text: string, options?: SummarizeOptions): Promise<Headline>
   /** Learns a newsroom's tags and ranking from articles that it has tagged. */
   learn(archive: Archive, options?: LearnOptions): Promise<Profile>
+  /** One article's share of another engine's `learn`, which alone can read the result. */
+  study(task: StudyTask): Promise<string>
   /** Frees the models' memory. */
   dispose(): Promise<void>
 }

@@ -12,6 +12,7 @@ import { hasPart, packLanguageOf } from './parts.ts'
 import { analyzeWith, inspectWith, type Job } from './pipeline.ts'
 import { checkRequest, checkText } from './request.ts'
 import { startRuntime } from './runtime.ts'
+import { study, writeStudy } from './study.ts'
 
 export async function createEngine(settings: EngineOptions = {}): Promise<Engine> {
   const runtime = await startRuntime(settings)
@@ -64,6 +65,7 @@ export async function createEngine(settings: EngineOptions = {}): Promise<Engine
     summarize,
     learn: (archive, options = {}) =>
       unlessAborted(learnProfile(runtime, archive, options), options.signal),
+    study: async (task) => writeStudy(await study(runtime, task)),
     dispose: () => runtime.dispose(),
   }
 }

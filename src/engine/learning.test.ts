@@ -1,4 +1,4 @@
-import { beforeAll, expect, it } from 'vitest'
+import { beforeAll, expect, it, vi } from 'vitest'
 import { COFFEE, COFFEE_ARCHIVE, FERRY } from './fixtures/articles.ts'
 import {
   createEngine,
@@ -7,6 +7,7 @@ import {
   withListed,
   writeProfile,
   type Engine,
+  type Helper,
 } from './index.ts'
 
 let engine: Engine
@@ -86,3 +87,15 @@ it('says what is wrong with an archive or a profile', async () => {
     expect.objectContaining({ code: 'profile-damaged' }),
   )
 })
+
+it('learns the same profile when another engine shares the work', async () => {
+  const archive = [1, 2, 3].flatMap((week) =>
+    COFFEE_ARCHIVE.map((article) => ({ ...article, title: `${article.title}, tuần ${week}` })),
+  )
+  const other = await createEngine()
+  const helper = vi.fn<Helper>((task) => other.study(structuredClone(task)))
+  const shared = await engine.learn(archive, { helpers: [helper] })
+  await other.dispose()
+  expect(new Set(helper.mock.calls.map(([{ stage }]) => stage)).size).toBe(2)
+  expect(shared).toEqual(await engine.learn(archive))
+}, 60_000)

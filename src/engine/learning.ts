@@ -2,17 +2,20 @@
 
 import { detectLanguage } from '../languages/detect.ts'
 import { archivesIn, withArchive } from '../profiles/archives.ts'
-import { FEWEST_ARTICLES, learnArchive } from '../profiles/learn.ts'
+import { FEWEST_ARTICLES, learnArchive, type Teacher } from '../profiles/learn.ts'
 import { EMPTY_PROFILE } from '../profiles/profile.ts'
-import type { Archive, Article, LearnOptions, Profile, TaggedArticle } from './api.ts'
+import type { Archive, Helper, LearnOptions, Profile, StudyTask, TaggedArticle } from './api.ts'
 import { KeylensError } from './errors.ts'
-import { runJob } from './jobs.ts'
-import { rankWith, readWith, scorerOf, type Job } from './pipeline.ts'
+import { scorerOf } from './pipeline.ts'
 import { checkRequest, checkTags } from './request.ts'
 import type { Runtime } from './runtime.ts'
+import { shareOut, type Work } from './sharing.ts'
+import { readStudy, runTask, study, type Study } from './study.ts'
 
 /** wasm never waits, so without a pause no timer or message could deliver an abort. */
 const PAUSE_EVERY_MS = 100
+/** For fewer articles, helpers would take longer to start than they save. */
+const FEWEST_SHARED = 60
 
 export async function learnProfile(
   runtime: Runtime,
@@ -20,7 +23,7 @@ export async function learnProfile(
   options: LearnOptions,
 ): Promise<Profile> {
   checkRequest({}, options)
-  const { method = 'auto', name = '', signal, onProgress } = options
+  const { method = 'auto', name = '', helpers = [], signal, onProgress } = options
   let paused = performance.now()
   async function pause(): Promise<void> {
     if (performance.now() - paused > PAUSE_EVERY_MS) {
@@ -49,23 +52,46 @@ export async function learnProfile(
     .filter(([, articles], i) => i === 0 || articles.length >= FEWEST_ARTICLES)
   let profile = options.profile ?? EMPTY_PROFILE
   for (const [language, articles] of editions.reverse()) {
-    async function run<Result>(
-      step: (job: Job) => Promise<Result>,
-      article: Article,
-    ): Promise<Result> {
-      await pause()
-      return runJob(runtime, { language, lacksAccents: false }, { article, method }, step)
-    }
-    const taught = await learnArchive(
-      articles,
-      { read: (article) => run(readWith, article), rank: (article) => run(rankWith, article) },
-      archivesIn(profile.learned, language),
-      onProgress,
+    const teacher = teacherFor(runtime, { language, method }, helpers, pause)
+    const earlier = archivesIn(profile.learned, language)
+    const taught = await learnArchive(articles, teacher, earlier, onProgress)
+    const scorer = await runTask(runtime, { article: {}, language, method }, async (job) =>
+      scorerOf(job),
     )
-    const scorer = await run(async (job) => scorerOf(job), {})
     if (taught) profile = withArchive(profile, { name, language, ...scorer, ...taught })
   }
   return profile
+}
+
+function teacherFor(
+  runtime: Runtime,
+  settings: Pick<StudyTask, 'language' | 'method'>,
+  helpers: readonly Helper[],
+  pause: () => Promise<void>,
+): Teacher {
+  type Stage = StudyTask['stage']
+  const shared: Partial<Record<Stage, Work<TaggedArticle, Study | string>>> = {}
+  const own = (task: StudyTask): Promise<Study> => pause().then(() => study(runtime, task))
+
+  async function take(stage: Stage, article: TaggedArticle): Promise<Study> {
+    const task = { ...settings, stage, article }
+    const done = await (shared[stage]?.(article) ?? own(task))
+    await pause()
+    return typeof done === 'string' ? readStudy(runtime, task, done) : done
+  }
+
+  return {
+    expect(stage, articles) {
+      if (articles.length < FEWEST_SHARED) return
+      const by =
+        (work: Work<StudyTask, Study | string>): Work<TaggedArticle, Study | string> =>
+        (article) =>
+          work({ ...settings, stage, article })
+      shared[stage] = shareOut(articles, by(own), helpers.map(by))
+    },
+    read: async (article) => (await take('reading', article)).story,
+    rank: (article) => take('tagging', article),
+  }
 }
 
 /** Undefined for an article that has no tags or no text, or is too long to read. */

@@ -21,6 +21,8 @@ import { fitAndTry, type Case } from './trial.ts'
 
 /** The method that the profile will adjust. Either call may throw to stop the learning. */
 export interface Teacher {
+  /** Says which articles will be read or ranked next, in order, so that the teacher may work ahead. */
+  expect?(stage: LearningProgress['stage'], articles: readonly TaggedArticle[]): void
   read(article: TaggedArticle): Promise<Story>
   rank(article: TaggedArticle): Promise<{ story: Story; ranked: Named[] }>
 }
@@ -53,6 +55,7 @@ export async function learnArchive(
   const tagLists = articles.map(({ keyphrases }) => keyphrases)
   const spellings = chooseTags(tagLists, 1, phraseIdentity)
   const learner = startLearning(spellings, phraseIdentity)
+  teacher.expect?.('reading', articles)
   for (const [i, article] of articles.entries()) {
     const { story } = asTyped(await teacher.read(article))
     learner.learn({ story, tags: article.keyphrases })
@@ -70,6 +73,11 @@ export async function learnArchive(
   const lots = articles.map(lotOf)
   const folds = lots.map((lot) => Math.floor(lot * FOLDS))
   const sample = [...articles.keys()].sort((a, b) => lots[a]! - lots[b]!).slice(0, MOST_SAMPLED)
+  // Lots are in order, and so are their folds.
+  teacher.expect?.(
+    'tagging',
+    sample.map((i) => articles[i]!),
+  )
   const cases: Case[] = []
   const lists: Scores[] = []
   for (const fold of new Set(sample.map((i) => folds[i]))) {

@@ -1,0 +1,41 @@
+// One article's share of learning, which any thread can do. Its result travels as JSON, which is
+// quicker to pass on than its hundreds of objects.
+
+import type { Named } from '../story/candidate.ts'
+import { readStory, type Story } from '../story/story.ts'
+import type { TaggedToken } from '../tagger/labels.ts'
+import type { StudyTask } from './api.ts'
+import { runJob } from './jobs.ts'
+import { rankWith, readWith, type Job } from './pipeline.ts'
+import type { Runtime } from './runtime.ts'
+
+export interface Study {
+  story: Story
+  /** Empty where the article was only read. */
+  ranked: Named[]
+}
+
+export function study(runtime: Runtime, task: StudyTask): Promise<Study> {
+  return runTask(runtime, task, async (job) =>
+    task.stage === 'tagging' ? rankWith(job) : { story: await readWith(job), ranked: [] },
+  )
+}
+
+export function writeStudy({ story, ranked }: Study): string {
+  return JSON.stringify([story.tokens, ranked])
+}
+
+export function readStudy(runtime: Runtime, task: StudyTask, written: string): Promise<Study> {
+  return runTask(runtime, task, async ({ reader, article }) => {
+    const [tokens, ranked] = JSON.parse(written) as [TaggedToken[], Named[]]
+    return { story: readStory(reader, article, tokens), ranked }
+  })
+}
+
+export function runTask<Result>(
+  runtime: Runtime,
+  { article, language, method }: Omit<StudyTask, 'stage'>,
+  step: (job: Job) => Promise<Result>,
+): Promise<Result> {
+  return runJob(runtime, { language, lacksAccents: false }, { article, method }, step)
+}
