@@ -14,14 +14,13 @@ import type { Headline } from '../summarizer/insight.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
 import type { Article, TaggedArticle } from '../text/article.ts'
 import type { Section } from '../text/standard.ts'
-import type { Speeds } from './speeds.ts'
 
 export type * from '../check/result.ts'
 export type * from '../extractors/insight.ts'
 export type { BeamNode, DecoderStep, PhraseTrace, TitleAttention } from '../generator/insight.ts'
 export type { KeyphraseType, Section, SectionId } from '../text/standard.ts'
 export { KEYPHRASE_TYPES, SECTIONS, sectionUri } from '../text/standard.ts'
-export type { Keyphrase, LearningProgress, PackLanguage, ProfileNotice, Source, Speeds }
+export type { Keyphrase, LearningProgress, PackLanguage, ProfileNotice, Source }
 export type {
   Learned,
   LearnedArchive,
@@ -55,6 +54,15 @@ export type Method = (typeof METHODS)[number]
 
 export const BACKENDS = ['webgpu', 'wasm'] as const
 export type Backend = (typeof BACKENDS)[number]
+
+/** What an engine measured on its device: the network's milliseconds for a typical article. */
+export interface Speeds {
+  /** The WebGPU adapter's name. */
+  adapter: string
+  /** Both are left out if the GPU failed. */
+  wasm?: number
+  webgpu?: { single: number; batch: number }
+}
 
 /** In characters. `article` counts the lead and the body together. */
 export const LIMITS = { title: 500, article: 200_000 } as const

@@ -1,17 +1,8 @@
 // What a device's speeds mean for the choice of backend. This file is light.
 
-import type { Backend } from './api.ts'
+import type { Backend, Speeds } from './api.ts'
 
 export { describeAdapter, type Adapter } from '../nn/backends/adapter.ts'
-
-/** What an engine measured on its device: the network's milliseconds for a typical article. */
-export interface Speeds {
-  /** The WebGPU adapter's name. */
-  adapter: string
-  /** Both are left out if the GPU failed. */
-  wasm?: number
-  webgpu?: { single: number; batch: number }
-}
 
 /** On WebGPU, this many overlapping calls share each dispatch. */
 export const BATCH_SIZE = 32

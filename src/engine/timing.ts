@@ -4,7 +4,8 @@ import type { GpuGenerator } from '../generator/gpu/generator.ts'
 import type { PassRequest, PassRunner } from '../generator/pass.ts'
 import { AUTO_BEAM } from '../generator/search.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
-import { BATCH_SIZE, type Speeds } from './speeds.ts'
+import type { Speeds } from './api.ts'
+import { BATCH_SIZE } from './speeds.ts'
 import { inTurn } from './turns.ts'
 
 /** About as many as an article of 500 words has. */

@@ -10,11 +10,12 @@ import type {
   LearnOptions,
   PackLanguage,
   Profile,
+  Speeds,
   TaggedArticle,
 } from '../../engine/api.ts'
 import { KeylensError, type ErrorCode } from '../../engine/errors.ts'
 import { packLanguageOf } from '../../engine/parts.ts'
-import { callsAtOnce, fasterBackend, type Speeds } from '../../engine/speeds.ts'
+import { callsAtOnce, fasterBackend } from '../../engine/speeds.ts'
 import { connect, type Connection } from './connection.ts'
 import type { EngineHost, Reply } from './engine.worker.ts'
 
