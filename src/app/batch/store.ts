@@ -1,4 +1,4 @@
-// Reads the batch's files, then tags their articles with the desk's own engine. The work
+// Reads the batch's files, then tags their articles with the desk's engine and helpers. The work
 // goes on while another page is open, and takes up where it was after Cancel or a reload.
 
 import type { Profile } from '../../engine/api.ts'
@@ -14,6 +14,8 @@ import { keepPackOf } from '../offline/store.ts'
 import { currentProfile } from '../profile/store.ts'
 import { goTo } from '../shell/route.ts'
 import { faultOf } from '../worker/client.ts'
+import { createHelpers } from '../worker/helpers.ts'
+import { createCrew, type Crew } from './crew.ts'
 import { articleOf, isDue, isUnclear, mayRetry } from './entries.ts'
 import type { ArticleEntry, Entry, Outcome, ReadRow, Source, UnclearEntry } from './entries.ts'
 import { readFiles } from './reading.ts'
@@ -23,6 +25,7 @@ import { removeEntries, setOutcome, setSettings, useBatch } from './table.ts'
 
 /** More rows than a sheet can have. */
 const SHEET_ROWS = 2 ** 21
+const ROWS_BETWEEN_COUNTS = 10
 
 let work = new AbortController()
 
@@ -153,13 +156,14 @@ async function tagDue(): Promise<void> {
   if (useBatch.getState().tagging) return
   const { signal } = work
   useBatch.setState({ tagging: true, secondsEach: undefined })
+  const crew = createCrew(engine, createHelpers)
   const inHand = new Map<string, Promise<void>>()
   let [timed, since] = [-1, 0]
 
   async function tagRow(index: number): Promise<void> {
     const entry = useBatch.getState().entries[index] as ArticleEntry
     const { house } = useBatch.getState()
-    const outcome = await analyze(entry, signal)
+    const outcome = await analyze(crew, entry, signal)
     inHand.delete(entry.id)
     if (signal.aborted) return
     // The row or the profile may have changed meanwhile.
@@ -168,14 +172,17 @@ async function tagDue(): Promise<void> {
     // The first row may have waited for a model, so the clock starts after it.
     if (++timed === 0) since = performance.now()
     else useBatch.setState({ secondsEach: (performance.now() - since) / 1000 / timed })
+    if (timed % ROWS_BETWEEN_COUNTS === 0) crew.expect(latest.entries.filter(isDue).length)
   }
 
   for (let from = 0; !signal.aborted;) {
-    const index = inHand.size < engine.atOnce ? nextDue(from, inHand) : -1
+    const index = inHand.size < crew.atOnce ? nextDue(from, inHand) : -1
     if (index >= 0) inHand.set(useBatch.getState().entries[index]!.id, tagRow((from = index)))
     else if (inHand.size > 0) await Promise.race(inHand.values())
-    else return useBatch.setState({ tagging: false })
+    else break
   }
+  crew.dismiss()
+  if (!signal.aborted) useBatch.setState({ tagging: false })
 }
 
 /** From this row on, then from the top. */
@@ -190,10 +197,10 @@ function nextDue(from: number, inHand: ReadonlyMap<string, unknown>): number {
   return -1
 }
 
-async function analyze(entry: ArticleEntry, signal: AbortSignal): Promise<Outcome> {
+async function analyze(crew: Crew, entry: ArticleEntry, signal: AbortSignal): Promise<Outcome> {
   const options = { language: entry.review?.language ?? undefined, profile: await currentProfile() }
   try {
-    const analysis = await engine.analyze(articleOf(entry), { ...options, signal })
+    const analysis = await crew.analyze(articleOf(entry), { ...options, signal })
     keepPackOf(analysis)
     return { analysis, fault: undefined, isStale: false }
   } catch (error) {

@@ -2,7 +2,7 @@
 // own, so the desk stays quick meanwhile, and cancelling is ending them.
 
 import { create } from 'zustand'
-import type { LearningProgress, Profile, TaggedArticle } from '../../engine/api.ts'
+import type { Helper, LearningProgress, Profile, TaggedArticle } from '../../engine/api.ts'
 import { archiveName } from '../../engine/archives.ts'
 import { EMPTY_PROFILE, readProfile, withArchive } from '../../engine/profile.ts'
 import type { ColumnChoice } from '../../formats/read.ts'
@@ -10,6 +10,7 @@ import { MOST_FILE_BYTES } from '../../formats/source.ts'
 import type { Problem, ReadRow } from '../batch/entries.ts'
 import { readFiles } from '../batch/reading.ts'
 import { createClient, faultOf, type Fault } from '../worker/client.ts'
+import { createHelpers } from '../worker/helpers.ts'
 import { OWN_SITE } from '../worker/site.ts'
 import { changeProfile, currentProfile, isProfileFile } from './store.ts'
 import { findUnclear, type UnclearTable } from './unclear.ts'
@@ -61,9 +62,10 @@ export async function openProfile(file: File): Promise<void> {
 async function learnFrom(files: File[], columns: (ColumnChoice | undefined)[] = []): Promise<void> {
   useLearning.setState({}, true)
   const engine = createClient(OWN_SITE, {})
+  const helpers = createHelpers()
   const work = new AbortController()
   work.signal.addEventListener('abort', () => {
-    engine.dispose()
+    for (const each of [engine, ...helpers]) each.dispose()
     useLearning.setState({ progress: undefined, cancel: undefined })
   })
   addEventListener('beforeunload', (event) => event.preventDefault(), work)
@@ -95,7 +97,14 @@ async function learnFrom(files: File[], columns: (ColumnChoice | undefined)[] = 
       return archive.splice(0, ARTICLES_A_MESSAGE)
     }
     const name = archiveName(files.map((file) => file.name))
-    const added = await engine.learn(take, report, { name, profile: await currentProfile() })
+    const added = await engine.learn(take, report, {
+      name,
+      profile: await currentProfile(),
+      helpers: helpers.map((helper): Helper => async (task) => {
+        work.signal.throwIfAborted()
+        return helper.study(task)
+      }),
+    })
     changeProfile((profile = EMPTY_PROFILE) => added.reduce(withArchive, profile))
     useLearning.setState({ leftOut: added.reduce((left, { articles }) => left - articles, given) })
   } catch (error) {

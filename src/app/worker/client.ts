@@ -27,7 +27,7 @@ export interface Site {
 
 export interface EngineClient extends Pick<
   Engine,
-  'analyze' | 'inspect' | 'checkHeadline' | 'summarize'
+  'analyze' | 'inspect' | 'checkHeadline' | 'summarize' | 'study'
 > {
   /** The backend that gave the last answer. */
   readonly backend: Backend | undefined
@@ -39,7 +39,7 @@ export interface EngineClient extends Pick<
   learn(
     take: () => TaggedArticle[],
     onProgress: (progress: LearningProgress) => void,
-    options: Pick<LearnOptions, 'name' | 'profile'>,
+    options: Pick<LearnOptions, 'name' | 'profile' | 'helpers'>,
   ): Promise<LearnedArchive[]>
   dispose(): void
 }
@@ -133,13 +133,15 @@ export function createClient(site: Site, options: Omit<EngineOptions, 'models'>)
     checkHeadline: (article, { signal, ...settings } = {}) =>
       ask((host, id) => host.checkHeadline(id, article, settings), signal),
     summarize: (text, settings = {}) => ask((host, id) => host.summarize(id, text, settings)),
-    learn: (take, onProgress, { name, profile }) =>
+    study: (task) => ask((host, id) => host.study(id, task)),
+    learn: (take, onProgress, { name, profile, helpers = [] }) =>
       ask((host, id) =>
         using(host, profile).learn(
           id,
           name,
           proxy(async () => take()),
           proxy(onProgress),
+          ...helpers.map((helper) => proxy(helper)),
         ),
       ),
     dispose: () => connection?.close(),

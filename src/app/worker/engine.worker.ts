@@ -8,9 +8,11 @@ import type {
   CheckOptions,
   Engine,
   EngineOptions,
+  Helper,
   InspectOptions,
   LearningProgress,
   Profile,
+  StudyTask,
   SummarizeOptions,
   TaggedArticle,
 } from '../../engine/api.ts'
@@ -87,15 +89,17 @@ const host = {
     reply(id, (engine, { signal }) => engine.checkHeadline(article, { ...options, signal })),
   summarize: (id: number, text: string, options: SummarizeOptions) =>
     reply(id, (engine) => engine.summarize(text, options)),
+  study: (id: number, task: StudyTask) => reply(id, (engine) => engine.study(task)),
   /** `take` gives the archive's next articles, and none at its end. */
   learn: (
     id: number,
     name: string | undefined,
     take: () => Promise<TaggedArticle[]>,
     report: (progress: LearningProgress) => void,
+    ...helpers: Helper[]
   ) =>
     reply(id, async (engine, settings) => {
-      const options = { ...settings, name, onProgress: throttled(report) }
+      const options = { ...settings, name, helpers, onProgress: throttled(report) }
       return archivesAdded(settings.profile, await engine.learn(articlesFrom(take), options))
     }),
 }
