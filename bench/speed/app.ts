@@ -3,6 +3,7 @@
 import type { Locator, Page } from '@playwright/test'
 import type { Article } from '../../src/engine/api.ts'
 import { openTab, type Tab } from './browser.ts'
+import { writeArticles } from './command.ts'
 import { APP_URL } from './site.ts'
 
 declare global {
@@ -47,4 +48,16 @@ export async function paste(page: Page, { title = '', body = '' }: Article): Pro
   await textBox(page, 'Title').fill(title)
   await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'))
   await textBox(page, 'Article').fill(body)
+}
+
+export async function batchInPage(page: Page, articles: Article[]): Promise<number> {
+  await page.getByRole('navigation').getByRole('link', { name: 'Batch' }).click()
+  await page.getByLabel('Drop files here').setInputFiles(writeArticles(articles))
+  return timeUntil(page, '[aria-live]', `Stopped: ${articles.length.toLocaleString('en')} of`)
+}
+
+export async function learnInPage(page: Page, archive: Article[]): Promise<number> {
+  await page.getByRole('navigation').getByRole('link', { name: 'Newsroom' }).click()
+  await page.getByLabel('Drop an archive').setInputFiles(writeArticles(archive))
+  return timeUntil(page, 'main', 'house tags, from')
 }

@@ -7,6 +7,8 @@ import { findChromium } from '../../src/nn/testing/chromium.ts'
 import { closeTabs } from './browser.ts'
 import { figure } from './figures.ts'
 import { options, type Section } from './options.ts'
+import { onTwoCores } from './sections/cores.ts'
+import { afterEdit } from './sections/edit.ts'
 import { features } from './sections/features.ts'
 import { onGpu } from './sections/gpu.ts'
 import { againstKeyBert } from './sections/keybert.ts'
@@ -26,6 +28,8 @@ const RUNNERS: Record<Section, () => Promise<void>> = {
   'python-keybert': () => againstPython('keybert'),
   yake: () => againstPython('yake'),
   operators: againstOnnxRuntime,
+  edit: afterEdit,
+  cores: onTwoCores,
   gpu: onGpu,
   load: loading,
   'main-thread': mainThread,

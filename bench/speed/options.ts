@@ -10,6 +10,8 @@ export const SECTIONS = [
   'python-keybert',
   'yake',
   'operators',
+  'edit',
+  'cores',
   'gpu',
   'load',
   'main-thread',

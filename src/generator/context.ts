@@ -33,11 +33,12 @@ export function toContext(
   )
   const titleLength = Math.min(inTitle.length, LONGEST_TITLE)
   const column = (read: (token: TaggedToken, i: number) => number): number[] => tokens.map(read)
+  const tokenIds = new Int32Array(column(({ key }) => idOf(key)))
   return {
     titleLength,
     bodyStart: Math.max(titleLength, tokens.findLastIndex(({ field }) => field !== 'body') + 1),
-    tokenIds: new Int32Array(column(({ key }) => idOf(key))),
-    wordIds: new Int32Array(wordKeys(tokens).map(idOf)),
+    tokenIds,
+    wordIds: wordIdsOf(tokens, tokenIds, idOf),
     pos: new Uint8Array(column(({ pos }) => Math.max(posTags.indexOf(pos), 0))),
     entity: new Uint8Array(column(({ entity }) => ENTITY_TAGS.indexOf(entity))),
     shape: new Uint8Array(column(({ shape }) => SHAPES.indexOf(shape))),
@@ -50,13 +51,12 @@ export function toContext(
   }
 }
 
-function wordKeys(tokens: readonly TaggedToken[]): string[] {
-  const keys: string[] = []
-  let word = ''
-  tokens.forEach(({ key }, i) => {
-    word = keys.length === i ? key : `${word} ${key}`
-    if (tokens[i + 1]?.startsWord === false) return
-    while (keys.length <= i) keys.push(word)
-  })
-  return keys
+function wordIdsOf(tokens: readonly TaggedToken[], tokenIds: Int32Array, idOf: (key: string) => number): Int32Array {
+  const ids = tokenIds.slice()
+  for (let from = 0, to = 1; from < tokens.length; from = to++) {
+    let word = tokens[from]!.key
+    while (tokens[to]?.startsWord === false) word += ` ${tokens[to++]!.key}`
+    if (to - from > 1) ids.fill(idOf(word), from, to)
+  }
+  return ids
 }

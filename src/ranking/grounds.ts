@@ -16,12 +16,16 @@ interface Word {
 /** Given less, the models fall back on the commonest tags of their training. */
 const FEWEST_TOKENS = 8
 
+/** These hold no name, so they need not be read. */
+const PLAIN_WORDS = /^[\p{Ll} -]+$/u
+
 /** Suggestions are known tags, so there are only so many to keep. */
 const readTags = new WeakMap<Reader, Map<string, Word[]>>()
 
 export function isGrounded(story: Story, phrase: Named): boolean {
   if (isPresent(phrase)) return true
   if (phrase.type === 'person' || story.tokens.length < FEWEST_TOKENS) return false
+  if (phrase.type === 'topic' && PLAIN_WORDS.test(phrase.text)) return true
   return readTag(story.reader, phrase.text).every(
     ({ identity, isName }) =>
       (phrase.type === 'topic' && !isName) ||

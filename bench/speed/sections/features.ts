@@ -11,9 +11,9 @@ import {
 } from '../../../src/engine/api.ts'
 import { hasPart } from '../../../src/engine/parts.ts'
 import { readSet } from '../../accuracy/sets.ts'
-import { openApp, paste, TAGS_SHOWN, timeUntil } from '../app.ts'
+import { batchInPage, learnInPage, openApp, paste, TAGS_SHOWN, timeUntil } from '../app.ts'
 import { openSupply, TYPICAL, type Supply } from '../articles.ts'
-import { KEYLENS, SCRATCH, timeCommand, writeArticles } from '../command.ts'
+import { KEYLENS, SCRATCH, timeCommand } from '../command.ts'
 import { figure, median, printTable } from '../figures.ts'
 import { openEngine, type EngineTab } from '../keylens.ts'
 import { options, repeats } from '../options.ts'
@@ -79,10 +79,8 @@ async function summarize({ page, library }: Surfaces, supply: Supply): Promise<n
 }
 
 async function batch({ page, library }: Surfaces, articles: Article[]): Promise<number[]> {
-  await page.getByRole('navigation').getByRole('link', { name: 'Batch' }).click()
-  await page.getByLabel('Drop files here').setInputFiles(writeArticles(articles))
   return [
-    await timeUntil(page, '[aria-live]', `Stopped: ${articles.length} of`),
+    await batchInPage(page, articles),
     (await library.call('batch', articles)).ms,
     await timeCommand([...KEYLENS, 'tag', '--format', 'jsonl'], articles),
   ]
@@ -91,10 +89,8 @@ async function batch({ page, library }: Surfaces, articles: Article[]): Promise<
 async function learn({ page, library }: Surfaces, archive: TaggedArticle[]): Promise<number[]> {
   const profile = `${SCRATCH}/profile.keylens`
   rmSync(profile, { force: true })
-  await page.getByRole('navigation').getByRole('link', { name: 'Newsroom' }).click()
-  await page.getByLabel('Drop an archive').setInputFiles(writeArticles(archive))
   return [
-    await timeUntil(page, 'main', `from ${archive.length} articles`),
+    await learnInPage(page, archive),
     await library.call('learn', archive),
     await timeCommand([...KEYLENS, 'learn', '--out', profile], archive),
   ]

@@ -20,8 +20,18 @@ export function mixIn(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x01000193)
 }
 
+type WordHashes = readonly (number | undefined)[]
+
+/** Several sources ask about each article. */
+const hashed = new WeakMap<readonly TaggedToken[], WordHashes>()
+
 /** For each token, the hash of its word; undefined for punctuation and numbers. */
-export function wordHashes(tokens: readonly TaggedToken[]): (number | undefined)[] {
+export function wordHashes(tokens: readonly TaggedToken[]): WordHashes {
+  if (!hashed.has(tokens)) hashed.set(tokens, hashWords(tokens))
+  return hashed.get(tokens)!
+}
+
+function hashWords(tokens: readonly TaggedToken[]): WordHashes {
   const hashes: (number | undefined)[] = []
   let hash = EMPTY_HASH
   tokens.forEach(({ key, shape }, i) => {
