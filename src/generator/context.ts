@@ -51,7 +51,11 @@ export function toContext(
   }
 }
 
-function wordIdsOf(tokens: readonly TaggedToken[], tokenIds: Int32Array, idOf: (key: string) => number): Int32Array {
+function wordIdsOf(
+  tokens: readonly TaggedToken[],
+  tokenIds: Int32Array,
+  idOf: (key: string) => number,
+): Int32Array {
   const ids = tokenIds.slice()
   for (let from = 0, to = 1; from < tokens.length; from = to++) {
     let word = tokens[from]!.key
