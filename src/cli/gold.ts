@@ -1,6 +1,7 @@
 // What `keylens eval` scores a row against: its publisher's tags, its graded tags, or both.
 
 import * as z from 'zod/mini'
+import { hasItemWith, versionsOf, withoutAnswers } from '../formats/answers.ts'
 import { chosenColumn, columnsOf } from '../formats/column-names.ts'
 import type { ArticleRow } from '../formats/read.ts'
 import type { JsonRecord } from '../formats/record.ts'
@@ -48,29 +49,11 @@ export function goldOf(row: ArticleRow, tagsColumn?: string[]): Gold | { problem
   }
 }
 
-/**
- * In Keylens's own output, `keyphrases` is its answer. Each run sets an earlier column of that name
- * aside as `input_keyphrases`, so the editors' tags are the oldest, unless that is an answer too.
- * A workbook keeps its own header, and the answer goes under `keylens_keyphrases`.
- */
 function ownTags(columns: JsonRecord, tags: string[] | undefined): string[] | undefined {
-  const lists = versionsOf('keyphrases', columns)
-  const runs = Math.min(versionsOf('present', columns).length, versionsOf('absent', columns).length)
-  const given = lists.filter((name) => !hasItemWith(columns[name], 'score', 'kind'))
-  if (runs === 0 && given.length === lists.length && lists.length < 2) return tags
-  const others = Object.keys(columns).filter((name) => !lists.includes(name))
-  const newest = lists.findLast((name) => name.startsWith('keylens_')) ?? 'keyphrases'
-  const setAside = given.length > runs ? given.filter((name) => name !== newest) : []
-  const [name] = [...columnsOf('tags', others), ...setAside]
-  return name === undefined ? undefined : publishedTags(columns[name])
-}
-
-function versionsOf(name: string, columns: JsonRecord): string[] {
-  return Object.keys(columns).filter((other) => other.replace(/^(?:input_|keylens_)+/, '') === name)
-}
-
-function hasItemWith(cell: unknown, ...fields: string[]): boolean {
-  return Array.isArray(cell) && cell.some((item) => fields.every((name) => name in Object(item)))
+  const given = withoutAnswers(columns)
+  if (given === columns) return tags
+  const [name] = columnsOf('tags', Object.keys(given))
+  return name === undefined ? undefined : publishedTags(given[name])
 }
 
 /** A table holds a list as JSON. */

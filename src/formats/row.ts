@@ -1,6 +1,7 @@
 // What every reader yields, and how a record with named columns becomes one.
 
 import { FIELDS, type Article } from '../text/article.ts'
+import { withoutAnswers } from './answers.ts'
 import {
   chosenColumn,
   columnsOf,
@@ -80,7 +81,9 @@ export function rowOfRecord(number: number, columns: JsonRecord, choice?: Column
     article[field] = textOfMixed(text)
   }
   const tagColumn = columnsOf('tags', usable, choice)[0] ?? columnsOf('tags', names, choice)[0]
-  const tags = tagColumn === undefined ? {} : { tags: publishedTags(columns[tagColumn]) }
+  const isChosen = chosenColumn('tags', names, choice) !== undefined
+  const own = isChosen ? undefined : editorsTags(columns)
+  const tags = tagColumn === undefined ? {} : { tags: own ?? publishedTags(columns[tagColumn]) }
   const row = { number, article, ...tags, columns }
   if (chosenColumn('body', names, choice) !== undefined) return row
   return unlessTextIsUnread(row, { ...columns, [tagColumn ?? '']: '' })
@@ -110,6 +113,16 @@ export function articleOf(title: string, summary: string, body: string): Article
   const opening = oneLine(summary.replace(/\[?(?:…|\.{3})\]?$/, '')).slice(0, CUT_SUMMARY)
   const isLead = body !== '' && !oneLine(body.slice(0, 1000)).startsWith(opening)
   return { title, ...(isLead && { lead: summary }), body: body || summary }
+}
+
+/** Beside an answer of Keylens's, the row's own tags column counts even where it is blank. */
+function editorsTags(columns: JsonRecord): string[] | undefined {
+  const given = withoutAnswers(columns)
+  if (given === columns) return undefined
+  const names = Object.keys(given)
+  const filled = names.filter((name) => (given[name] ?? '') !== '')
+  const name = columnsOf('tags', filled)[0] ?? columnsOf('tags', names)[0]
+  return name === undefined ? undefined : publishedTags(given[name])
 }
 
 function unclearRow(number: number, columns: JsonRecord, problem: string): BadRow {
