@@ -21,6 +21,9 @@ export default defineConfig({
     // Anything older gets `light-dark()` rewritten into variables that only a document can set.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { input: 'src/element/index.ts', output: { entryFileNames: SCRIPT } },
+    rolldownOptions: {
+      input: 'src/element/index.ts',
+      output: { entryFileNames: SCRIPT, codeSplitting: false },
+    },
   },
 })

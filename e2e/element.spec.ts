@@ -1,7 +1,7 @@
 // <keylens-tags> in other people's pages, with its files gathered as docs/cms.md says. The tags that
 // these tests look for come from a vocabulary of their own, so that no model decides them.
 
-import { execSync } from 'node:child_process'
+import { execFileSync, execSync } from 'node:child_process'
 import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
@@ -169,6 +169,29 @@ test('works from a bundle, through properties and its event', async ({ page }) =
     { text: '交通' },
     { text: '轨道交通', id: 'm1' },
   ])
+})
+
+test('can be imported by a server that renders the page', () => {
+  const script = `await import('keylens/element'); console.log('rendered')`
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', script])
+  expect(String(output)).toBe('rendered\n')
+})
+
+test('lets the editor change the section, and follows its field', async ({ page }) => {
+  await open(
+    page,
+    `<input id="section" value="sport"><keylens-tags section-field="#section"></keylens-tags>
+    <script>addEventListener('sectionchange', ({ detail }) => (document.title = detail.section))</script>`,
+  )
+  const [picker, field] = [page.getByRole('combobox'), page.locator('#section')]
+  await expect(picker).toHaveValue('sport')
+  await picker.selectOption('weather')
+  await expect(field).toHaveValue('weather')
+  await expect(page).toHaveTitle('weather')
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await expect(field).toHaveValue('sport')
+  await field.fill('health')
+  await expect(picker).toHaveValue('health')
 })
 
 test('says what is missing, and recovers', async ({ page }) => {

@@ -24,6 +24,7 @@ const PROFILE_LABELS = [
 
 add_action('enqueue_block_editor_assets', __NAMESPACE__ . '\enqueue_sidebar');
 add_action('rest_api_init', __NAMESPACE__ . '\register_vocabulary');
+add_action('init', __NAMESPACE__ . '\register_section');
 add_action('admin_init', __NAMESPACE__ . '\register_profile_setting');
 register_uninstall_hook(__FILE__, __NAMESPACE__ . '\uninstall');
 
@@ -66,6 +67,12 @@ function most_used_tags(): array
         'update_term_meta_cache' => false,
     ]);
     return array_map(fn ($id, $name) => ['id' => $id, 'name' => $name], array_keys($names), $names);
+}
+
+function register_section(): void
+{
+    $meta = ['type' => 'string', 'single' => true, 'show_in_rest' => true, 'sanitize_callback' => 'sanitize_text_field'];
+    register_post_meta('', 'keylens_section', $meta);
 }
 
 function register_profile_setting(): void

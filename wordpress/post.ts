@@ -1,4 +1,4 @@
-// Keeps a panel and the post in step: the text and the terms go in, and accepted tags come back.
+// Keeps a panel and the post in step: the text and the terms go in, and the editor's choices come back.
 
 import type { ChosenTag, KeylensTagsElement } from '../src/element/api.ts'
 import { namesOf, termFor } from './terms.ts'
@@ -27,6 +27,9 @@ export function followPost(panel: KeylensTagsElement): () => void {
       lead: post.getEditedPostAttribute('excerpt'),
       body: post.getEditedPostContent(),
     }
+    // A post type without custom fields has nowhere to keep a section.
+    const meta = post.getEditedPostAttribute('meta')
+    if (meta) panel.section = meta.keylens_section || undefined
     if (termIds().join() !== lastShown?.join()) showTerms().catch(report)
   }
 
@@ -62,6 +65,9 @@ export function followPost(panel: KeylensTagsElement): () => void {
         return showTerms().catch(report)
       })
   })
+  panel.addEventListener('sectionchange', ({ detail }) =>
+    editor.editPost({ meta: { keylens_section: detail.section ?? '' } }),
+  )
   wp.data.subscribe(() => (timer ??= setTimeout(read, READ_EVERY_MS)))
   return read
 }

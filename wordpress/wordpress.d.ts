@@ -6,6 +6,10 @@ interface WordPressTerm {
   name: string
 }
 
+interface PostMeta {
+  keylens_section: import('../src/engine/api.ts').SectionId | ''
+}
+
 /** From keylens.php. */
 declare const keylensSettings: { script: string; profile: string }
 
@@ -16,6 +20,7 @@ declare const wp: {
     select(store: 'core/editor'): {
       getEditedPostAttribute(name: 'title' | 'excerpt'): string | undefined
       getEditedPostAttribute(name: 'tags'): number[] | undefined
+      getEditedPostAttribute(name: 'meta'): PostMeta | undefined
       getEditedPostContent(): string
     }
     resolveSelect(store: 'core'): {
@@ -26,7 +31,7 @@ declare const wp: {
       ): Promise<WordPressTerm[] | null>
     }
     dispatch(store: 'core/editor'): {
-      editPost(edits: { tags: number[] }): void
+      editPost(edits: { tags?: number[]; meta?: PostMeta }): void
       lockPostSaving(name: string): void
       unlockPostSaving(name: string): void
     }

@@ -26,6 +26,7 @@ export async function cachedTeacher(
   const lists = new Map(lines.map((line) => line.split('\t') as [string, string]))
 
   return {
+    language,
     read: (article) => run(readWith, article),
     async rank(article) {
       const key = digest(JSON.stringify([article.title, article.lead, article.body]))

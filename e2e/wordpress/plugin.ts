@@ -71,6 +71,7 @@ test('tags a post in the block editor with the site’s own terms', async ({
   await panel.getByRole('textbox', { name: 'Add a tag' }).fill('Daklak, x<y & z')
   await page.keyboard.press('Enter')
   await expect(yours).toHaveText(['R&D', 'Giá Cà Phê', 'Đắk Lắk', 'x<y & z'])
+  await panel.getByRole('combobox').selectOption('weather')
   const isLocked = `wp.data.select('core/editor').isPostSavingLocked()`
   await expect.poll(() => page.evaluate(isLocked)).toBe(false)
   await page.getByRole('button', { name: 'Save draft' }).click()
@@ -84,6 +85,7 @@ test('tags a post in the block editor with the site’s own terms', async ({
     'x&lt;y &amp; z',
     'Đắk Lắk',
   ])
+  expect(site.evaluate(`get_post_meta(${post}, 'keylens_section', true)`)).toBe('weather')
   expect(site.evaluate(`(int) wp_count_terms(['taxonomy' => 'post_tag'])`)).toBe(5)
   expect(
     requests.filter((url) => url.startsWith('http') && !url.startsWith(`${baseURL}/`)),

@@ -9,6 +9,7 @@ import { useInterfaceLanguage } from '../app/shell/preferences.ts'
 import { Chosen } from '../app/tags/Chosen.tsx'
 import { Offers } from '../app/tags/Offers.tsx'
 import { PanelContext, type Panel } from '../app/tags/panel.ts'
+import SectionPicker from '../app/tags/SectionPicker.tsx'
 import { MESSAGES } from './messages.ts'
 import type { Story } from './story.ts'
 
@@ -27,6 +28,7 @@ export function CmsPanel({ story, unmatched }: Props): ReactNode {
   const panel: Panel = {
     accepted: draft.accepted,
     rejected: draft.rejected,
+    section: draft.section,
     analysis,
     canTravel: { undo: undo.length > 0, redo: redo.length > 0 },
     travel: story.travel,
@@ -68,6 +70,9 @@ export function CmsPanel({ story, unmatched }: Props): ReactNode {
               {own.refused(refused)}
             </p>
           )}
+          <div className="row section-row">
+            <SectionPicker />
+          </div>
         </Chosen>
       </section>
     </PanelContext>

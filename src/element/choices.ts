@@ -12,18 +12,28 @@ export interface Admission {
 }
 
 /** The tags that the page holds. An alias among them stands for its listed tag. */
-export function adopt(texts: readonly string[], known: readonly Tag[], rules?: Rules): Tag[] {
+export function adopt(
+  texts: readonly string[],
+  known: readonly Tag[],
+  rules?: Rules,
+  language?: string,
+): Tag[] {
   return texts.map((text) => {
     const tag = known.find((other) => other.text === text) ?? { text, type: 'topic' as const }
-    const listed = rules && openRules(rules).ruleOn(text).listed
-    return listed && !sameTag(listed.tag, text) ? { was: listed.tag, ...tag } : tag
+    const listed = rules && openRules(rules, language).ruleOn(text).listed
+    return listed && !sameTag(listed.tag, text, language) ? { was: listed.tag, ...tag } : tag
   })
 }
 
 /** What the rules make of a change. A tag reworded into a refused one stays as it was. */
-export function admit(before: Tag[], wanted: readonly Tag[], rules?: Rules): Admission {
+export function admit(
+  before: Tag[],
+  wanted: readonly Tag[],
+  rules?: Rules,
+  language?: string,
+): Admission {
   const isOld = ({ text }: Tag): boolean => before.some((tag) => tag.text === text)
-  const listedAs = (tag: Tag): string | undefined => underRules([tag], rules)[0]?.text
+  const listedAs = (tag: Tag): string | undefined => underRules([tag], rules, language)[0]?.text
   const kept = wanted.filter(isOld)
   const taken = new Set(kept.map(listedAs))
   const refused: string[] = []
@@ -41,9 +51,9 @@ export function admit(before: Tag[], wanted: readonly Tag[], rules?: Rules): Adm
   }
 }
 
-export function withIds(tags: readonly Tag[], rules?: Rules): ChosenTag[] {
+export function withIds(tags: readonly Tag[], rules?: Rules, language?: string): ChosenTag[] {
   return tags.map(({ text, type }) => {
-    const id = rules && openRules(rules).ruleOn(text).listed?.id
+    const id = rules && openRules(rules, language).ruleOn(text).listed?.id
     return { text, type, ...(id !== undefined && { id }) }
   })
 }

@@ -3,15 +3,17 @@
 import { createRoot, type Root } from 'react-dom/client'
 import { asInTextBoxes } from '../app/draft/draft.ts'
 import { InterfaceLanguageContext, interfaceLanguageOf } from '../app/shell/preferences.ts'
-import { LANGUAGES, type Article, type Field } from '../engine/api.ts'
+import { chosenSection } from '../app/tags/decisions.ts'
+import { LANGUAGES, type Article, type Field, type SectionId } from '../engine/api.ts'
 import { splitTags } from '../formats/tag-list.ts'
 import { FIELDS } from '../text/article.ts'
 import type { ChosenTag, KeylensTagsElement, VocabularyTag } from './api.ts'
 import { CmsPanel } from './CmsPanel.tsx'
 import { contentOf, findField, textOf } from './fields.ts'
+import { announce, isFormField, setValue, type FormField } from './form-field.ts'
 import { createStory, isSameList, textsOf } from './story.ts'
 import { STYLES } from './styles.ts'
-import { isTagsField, readTags, writeTags, type TagsField } from './tags-field.ts'
+import { isTagsField, readTags, writeTags } from './tags-field.ts'
 
 /**
  * No event tells of every change: scripts set values, editors come late or sit in frames, and
@@ -25,6 +27,8 @@ export class KeylensTags extends HTMLElement implements KeylensTagsElement {
   #article: Article = {}
   #vocabulary: readonly VocabularyTag[] = []
   #read: Partial<Record<Field, { source: string; text: string }>> = {}
+  /** What the section's field last held. */
+  #fieldSection?: string
   #root?: Root
   #drawn?: string
   #timer?: ReturnType<typeof setInterval>
@@ -36,8 +40,9 @@ export class KeylensTags extends HTMLElement implements KeylensTagsElement {
       language: LANGUAGES.find((code) => code === this.#attribute('language')) ?? null,
       vocabulary: this.#vocabulary,
     }),
-    catchUp: () => this.#followTags(),
+    catchUp: () => this.#follow(),
     save: (tags) => this.#save(tags),
+    saveSection: (section) => this.#saveSection(section),
   })
 
   constructor() {
@@ -64,7 +69,17 @@ export class KeylensTags extends HTMLElement implements KeylensTagsElement {
     const texts = splitTags(tags)
     this.#story.setTags(texts)
     const field = this.#tagsField()
-    if (field) writeTags(field, this.#story.store.getState().draft.accepted)
+    if (field) writeTags(field, this.#story.store.getState().draft.accepted, this.#story.language())
+  }
+
+  get section(): SectionId | undefined {
+    this.#followSection()
+    return chosenSection(this.#story.store.getState().draft)
+  }
+
+  set section(section: SectionId | undefined) {
+    this.#story.setSection(section)
+    this.#writeSection(section)
   }
 
   get vocabulary(): readonly VocabularyTag[] {
@@ -79,7 +94,7 @@ export class KeylensTags extends HTMLElement implements KeylensTagsElement {
 
   connectedCallback(): void {
     // A value that was set before the script came hides the property's setter.
-    for (const name of ['article', 'tags', 'vocabulary'] as const) {
+    for (const name of ['article', 'tags', 'section', 'vocabulary'] as const) {
       if (!Object.hasOwn(this, name)) continue
       const value = this[name]
       Reflect.deleteProperty(this, name)
@@ -105,7 +120,7 @@ export class KeylensTags extends HTMLElement implements KeylensTagsElement {
     if (!this.checkVisibility()) return
     const texts = FIELDS.map((field) => [field, this.#textOf(field)])
     this.#story.setArticle(asInTextBoxes(Object.fromEntries(texts) as Article))
-    this.#followTags()
+    this.#follow()
     this.#draw()
   }
 
@@ -117,6 +132,11 @@ export class KeylensTags extends HTMLElement implements KeylensTagsElement {
     return this.#read[name].text
   }
 
+  #follow(): void {
+    this.#followTags()
+    this.#followSection()
+  }
+
   #followTags(): void {
     const field = this.#tagsField()
     if (!field) return
@@ -126,15 +146,38 @@ export class KeylensTags extends HTMLElement implements KeylensTagsElement {
 
   #save(tags: ChosenTag[]): void {
     const field = this.#tagsField()
-    if (field) writeTags(field, tags)
+    if (field) writeTags(field, tags, this.#story.language())
     this.dispatchEvent(new CustomEvent('tagschange', { detail: { tags }, bubbles: true }))
+  }
+
+  /** Only a change counts, since a select may have no option for the chosen section. */
+  #followSection(): void {
+    const value = this.#sectionField()?.value
+    if (value !== undefined && value !== this.#fieldSection) this.#story.setSection(value)
+    this.#fieldSection = value
+  }
+
+  #writeSection(section = ''): void {
+    const field = this.#sectionField()
+    if (!field) return
+    setValue(field, section)
+    this.#fieldSection = field.value
+    announce(field)
+  }
+
+  #saveSection(section: SectionId | undefined): void {
+    this.#writeSection(section)
+    this.dispatchEvent(new CustomEvent('sectionchange', { detail: { section }, bubbles: true }))
   }
 
   #draw(): void {
     const ui = interfaceLanguageOf(this.closest('[lang]')?.getAttribute('lang'))
-    const unmatched = [...FIELDS, 'tags' as const]
-      .filter((name) => !(name === 'tags' ? this.#tagsField() : this.#field(name)))
-      .map((name) => `${name}-field`)
+    const fields = [
+      ...FIELDS.map((name) => [name, this.#field(name)] as const),
+      ...Object.entries({ tags: this.#tagsField(), section: this.#sectionField() }),
+    ]
+    const unmatched = fields
+      .flatMap(([name, field]) => (field ? [] : `${name}-field`))
       .filter((attribute) => this.#attribute(attribute))
       .map((attribute) => `${attribute}="${this.#attribute(attribute)}"`)
     const drawn = JSON.stringify([ui, unmatched])
@@ -147,12 +190,17 @@ export class KeylensTags extends HTMLElement implements KeylensTagsElement {
     )
   }
 
-  #tagsField(): TagsField | undefined {
+  #tagsField(): FormField | undefined {
     const field = this.#field('tags')
     return isTagsField(field) ? field : undefined
   }
 
-  #field(name: Field | 'tags'): Element | undefined {
+  #sectionField(): FormField | undefined {
+    const field = this.#field('section')
+    return isFormField(field) ? field : undefined
+  }
+
+  #field(name: Field | 'tags' | 'section'): Element | undefined {
     const selector = this.#attribute(`${name}-field`)
     return selector ? findField(this, selector) : undefined
   }

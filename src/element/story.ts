@@ -7,8 +7,9 @@ import { typeOf } from '../app/analysis/occurrences.ts'
 import { isBlank, newDraft, withAccepted, type Draft } from '../app/draft/draft.ts'
 import { isRewrite } from '../app/draft/edits.ts'
 import type { Direction } from '../app/draft/store.ts'
+import { chosenSection } from '../app/tags/decisions.ts'
 import type { Panel } from '../app/tags/panel.ts'
-import type { Profile, Rules } from '../engine/api.ts'
+import type { Profile, Rules, SectionId } from '../engine/api.ts'
 import { KeylensError } from '../engine/errors.ts'
 import { FIELDS } from '../text/article.ts'
 import type { ChosenTag, VocabularyTag } from './api.ts'
@@ -16,7 +17,7 @@ import { admit, adopt, withIds } from './choices.ts'
 import { inspectAt, type Addresses } from './engine.ts'
 import { loadProfile } from './newsroom.ts'
 
-type Choices = Pick<Draft, 'accepted' | 'rejected'>
+type Choices = Pick<Draft, 'accepted' | 'rejected' | 'section'>
 
 export interface Settings extends Addresses {
   language: Draft['language']
@@ -29,6 +30,7 @@ interface Host {
   /** Called before each change, which must not overwrite what was typed a moment ago. */
   catchUp: () => void
   save: (tags: ChosenTag[]) => void
+  saveSection: (section: SectionId | undefined) => void
 }
 
 interface State extends Record<Direction, Choices[]> {
@@ -42,8 +44,10 @@ export interface Story extends Pick<Panel, 'changeDraft' | 'addTags' | 'travel'>
   store: StoreApi<State>
   analyser: Analyser
   rules: () => Rules | undefined
+  language: () => string | undefined
   setArticle: (article: Draft['article']) => void
   setTags: (texts: readonly string[]) => void
+  setSection: (section: string | undefined) => void
   /** Starts over under the host's settings as they now stand. */
   reload: () => void
 }
@@ -51,6 +55,8 @@ export interface Story extends Pick<Panel, 'changeDraft' | 'addTags' | 'travel'>
 export function createStory(host: Host): Story {
   const store = createStore<State>(() => ({ draft: newDraft({}), undo: [], redo: [], refused: [] }))
   const draft = (): Draft => store.getState().draft
+  const language = (): string | undefined =>
+    host.settings().language ?? analyser.useAnalysis.getState().result?.language
   let loading: Promise<Profile | undefined> | undefined
   let rules: Rules | undefined
 
@@ -105,34 +111,41 @@ export function createStory(host: Host): Story {
   function setTags(texts: readonly string[]): void {
     const isSame = isSameList(texts.toSorted(), textsOf(draft()).toSorted())
     store.setState({
-      draft: { ...draft(), accepted: adopt(texts, draft().accepted, rules) },
+      draft: { ...draft(), accepted: adopt(texts, draft().accepted, rules, language()) },
       ...(!isSame && { undo: [], redo: [] }),
     })
   }
 
-  function choose({ accepted, rejected }: Choices, history: Partial<State>): void {
-    const before = textsOf(draft())
-    store.setState({ draft: { ...draft(), accepted, rejected }, ...history })
-    if (!isSameList(before, textsOf(draft()))) host.save(withIds(accepted, rules))
+  function setSection(given: string | undefined): void {
+    const section = chosenSection({ section: given })
+    if (section !== draft().section)
+      store.setState({ draft: { ...draft(), section }, undo: [], redo: [] })
+  }
+
+  function choose({ accepted, rejected, section }: Choices, history: Partial<State>): void {
+    const before = draft()
+    store.setState({ draft: { ...before, accepted, rejected, section }, ...history })
+    if (!isSameList(textsOf(before), textsOf(draft())))
+      host.save(withIds(accepted, rules, language()))
+    if (section !== before.section) host.saveSection(chosenSection({ section }))
   }
 
   function changeDraft(change: (draft: Draft) => Partial<Draft>): void {
     host.catchUp()
     const before = draft()
     const wanted = { ...before, ...change(before) }
-    const { accepted, refused } = admit(before.accepted, wanted.accepted, rules)
-    const { rejected } = wanted
+    const { accepted, refused } = admit(before.accepted, wanted.accepted, rules, language())
+    const after = { ...wanted, accepted }
     store.setState({ refused })
-    if (JSON.stringify([accepted, rejected]) === JSON.stringify([before.accepted, before.rejected]))
-      return
-    choose({ accepted, rejected }, { undo: [...store.getState().undo, before], redo: [] })
+    if (fingerprintOf(after) !== fingerprintOf(before))
+      choose(after, { undo: [...store.getState().undo, before], redo: [] })
   }
 
   async function addTags(texts: readonly string[]): Promise<void> {
     await Promise.allSettled([(loading ??= load())])
     const { result } = analyser.useAnalysis.getState()
     const tags = texts.map((text) => ({ text, type: typeOf(result, text) }))
-    changeDraft((current) => withAccepted(current, tags))
+    changeDraft((current) => withAccepted(current, tags, language()))
   }
 
   function travel(direction: Direction): void {
@@ -147,13 +160,19 @@ export function createStory(host: Host): Story {
     store,
     analyser,
     rules: () => rules,
+    language,
     setArticle,
     setTags,
+    setSection,
     reload,
     changeDraft,
     addTags: (texts) => void addTags(texts),
     travel,
   }
+}
+
+function fingerprintOf({ accepted, rejected, section }: Choices): string {
+  return JSON.stringify([accepted, rejected, section])
 }
 
 export function textsOf({ accepted }: Choices): string[] {

@@ -4,32 +4,27 @@ import { sameTag } from '../app/draft/draft.ts'
 import type { ListedTag } from '../engine/api.ts'
 import { joinTags, splitTags } from '../formats/tag-list.ts'
 import type { ChosenTag } from './api.ts'
+import { announce, setValue, type FormField } from './form-field.ts'
 
-export type TagsField = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement
-
-export function isTagsField(field: Element | undefined): field is TagsField {
+export function isTagsField(field: Element | undefined): field is FormField {
   return field?.matches('input, textarea, select[multiple]') ?? false
 }
 
 /** An option whose value is a listed tag's id is that tag, whatever its label. */
-export function readTags(field: TagsField, vocabulary: readonly ListedTag[] = []): string[] {
+export function readTags(field: FormField, vocabulary: readonly ListedTag[] = []): string[] {
   if (!(field instanceof HTMLSelectElement)) return splitTags(field.value)
   const nameOf = ({ value, text }: HTMLOptionElement): string =>
     vocabulary.find(({ id }) => id === value)?.tag ?? text
   return splitTags(Array.from(field.selectedOptions, nameOf))
 }
 
-export function writeTags(field: TagsField, tags: readonly ChosenTag[]): void {
-  if (field instanceof HTMLSelectElement) select(field, tags)
+export function writeTags(field: FormField, tags: readonly ChosenTag[], language?: string): void {
+  if (field instanceof HTMLSelectElement) select(field, tags, language)
   else {
-    const list = listLike(
-      field.value,
-      tags.map(({ text }) => text),
-    )
-    // React replaces the field's own setter, and takes what passes through that for no change.
-    Reflect.set(Object.getPrototypeOf(field) as object, 'value', list, field)
+    const texts = tags.map(({ text }) => text)
+    setValue(field, listLike(field.value, texts))
   }
-  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }))
+  announce(field)
 }
 
 /** Writes the tags as `model` is written, unless they would then read back as other tags. */
@@ -42,13 +37,13 @@ export function listLike(model: string, tags: readonly string[]): string {
   return list && splitTags(list).join('\n') === tags.join('\n') ? list : joinTags(tags)
 }
 
-function select(field: HTMLSelectElement, tags: readonly ChosenTag[]): void {
+function select(field: HTMLSelectElement, tags: readonly ChosenTag[], language?: string): void {
   const options = [...field.options]
   const chosen = tags.map(
     ({ text, id }) =>
       options.find((option) => option.selected && option.text === text) ??
       options.find(({ value }) => value === id) ??
-      options.find((option) => sameTag(option.text, text)) ??
+      options.find((option) => sameTag(option.text, text, language)) ??
       field.appendChild(new Option(text, id ?? text)),
   )
   for (const option of field.options) option.selected = chosen.includes(option)

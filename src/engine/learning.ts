@@ -81,6 +81,7 @@ function teacherFor(
   }
 
   return {
+    language: settings.language,
     expect(stage, articles) {
       if (articles.length < FEWEST_SHARED) return
       const by =

@@ -4,7 +4,7 @@ import type { Keyphrase } from '../ranking/keyphrase.ts'
 import { spotTags } from '../sources/known-tags/known-tags.ts'
 import { bestFirst, isPresent, type Named } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
-import { joinRanges, phraseIdentity } from '../text/phrases.ts'
+import { joinRanges } from '../text/phrases.ts'
 import type { KeyphraseType } from '../text/standard.ts'
 import { means, mentionsOf } from './acronyms.ts'
 import { archivesIn } from './archives.ts'
@@ -16,7 +16,8 @@ import { findHouseTag, openHouse, type House } from './house.ts'
 import { withSubjectsShown } from './listed.ts'
 import type { Learned, ListedTag, Profile, Scorer, Verdicts } from './profile.ts'
 import { rescore } from './rescore.ts'
-import { idOf, openRules, type Rulebook } from './rulebook.ts'
+import { openRules, type Rulebook } from './rulebook.ts'
+import { idOf } from './vocabulary.ts'
 
 export interface HousePhrase extends Named {
   listed?: ListedTag
@@ -53,7 +54,7 @@ export function applyProfile(
   const { code } = story.reader.language
   const house = learned && houseOf(learned, code)
   const scored = house ? rescore(house, archivesIn(learned, code), scorer, story, ranked) : ranked
-  const rulebook = openRules(rules)
+  const rulebook = openRules(rules, code)
 
   const byTag = new Map<string, HousePhrase>()
   for (const phrase of bestFirst([...scored, ...sought(rulebook, story, scored)])) {
@@ -65,12 +66,17 @@ export function applyProfile(
     if (better) better.ranges = joinRanges(better.ranges, ranges)
     else {
       const verdicts = rulebook.verdicts.get(identity)
-      const known = recognise(listed?.tag ?? phrase.text, listed, verdicts, house)
+      const known = recognise(
+        { identity, text: listed?.tag ?? phrase.text },
+        listed,
+        verdicts,
+        house,
+      )
       byTag.set(key, heed({ ...phrase, ranges, listed, house: known }, verdicts))
     }
   }
   return withSubjectsShown(story, bestFirst([...byTag.values()]), ({ listed }) => {
-    const verdicts = listed && rulebook.verdicts.get(phraseIdentity(listed.tag))
+    const verdicts = listed && rulebook.verdicts.get(rulebook.ruleOn(listed.tag).identity)
     return listed !== undefined && ratioOf(verdicts) >= 1 / 2
   })
 }
@@ -87,7 +93,8 @@ export function inHouseStyle(keyphrase: Keyphrase, { house, listed }: HousePhras
 
 function houseOf(learned: Learned, language: string): House | undefined {
   const [houses, archives] = [housesOf(learned), archivesIn(learned, language)]
-  if (archives.length > 0 && !houses.has(language)) houses.set(language, openHouse(archives))
+  if (archives.length > 0 && !houses.has(language))
+    houses.set(language, openHouse(archives, language))
   return houses.get(language)
 }
 
@@ -105,12 +112,12 @@ function sought(rulebook: Rulebook, story: Story, scored: Named[]): Named[] {
 }
 
 function recognise(
-  text: string,
+  { identity, text }: Pick<Named, 'identity' | 'text'>,
   listed: ListedTag | undefined,
   verdicts: Verdicts | undefined,
   house: House | undefined,
 ): HousePhrase['house'] {
-  const tag = house?.tags[findHouseTag(house, { identity: phraseIdentity(text), text }) ?? -1]
+  const tag = house?.tags[findHouseTag(house, { identity, text }) ?? -1]
   const accepted = verdicts?.accepts && means(text, verdicts.tag) ? verdicts.tag : undefined
   const spelling = listed?.tag ?? tag?.spelling ?? accepted
   return spelling === undefined ? undefined : { spelling, type: tag?.type }

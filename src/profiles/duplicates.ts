@@ -1,8 +1,8 @@
 // Finds pairs of house tags that probably name one thing, for an editor to merge.
 
-import { PACKED, packLanguageOf } from '../languages/index.ts'
+import { PACKED, packLanguageOf, tagIdentity } from '../languages/index.ts'
 import { withoutAccents } from '../text/fold.ts'
-import { phraseIdentity } from '../text/phrases.ts'
+import { identityUnder } from '../text/phrases.ts'
 import { archivesIn } from './archives.ts'
 import { cached } from './cached.ts'
 import { mergeTags, type HouseTag } from './house.ts'
@@ -25,20 +25,32 @@ const FEWEST_INITIALS = 3
 
 /** The most used first. A pair that the rules have merged or blocked is left out. */
 export function likelyDuplicates({ learned, rules }: Profile): Duplicate[] {
-  const { ruleOn } = openRules(rules)
-  return (learned ? pairsIn(learned) : []).filter((pair) => {
-    const [one, other] = [ruleOn(pair[0].tag), ruleOn(pair[1].tag)]
-    const isBlocked = one.refusal === 'blocked' || other.refusal === 'blocked'
-    return one.identity !== other.identity && !isBlocked
-  })
+  return (learned ? pairsIn(learned) : [])
+    .filter(({ pair, language }) => {
+      const { ruleOn } = openRules(rules, language)
+      const [one, other] = [ruleOn(pair[0].tag), ruleOn(pair[1].tag)]
+      const isBlocked = one.refusal === 'blocked' || other.refusal === 'blocked'
+      return one.identity !== other.identity && !isBlocked
+    })
+    .map(({ pair }) => pair)
 }
 
-const pairsIn = cached((learned: Learned): Duplicate[] =>
+const pairsIn = cached((learned: Learned) =>
   [...new Set(learned.archives.map(({ language }) => language))]
-    .flatMap((language) => pairsAmong(mergeTags(archivesIn(learned, language)).tags, language))
-    .map((pair) => pair.map(nameOf).sort((a, b) => b.articles - a.articles) as Duplicate)
-    .sort((a, b) => b[0].articles + b[1].articles - a[0].articles - a[1].articles),
+    .flatMap((language) => {
+      const { tags } = mergeTags(archivesIn(learned, language), language)
+      return pairsAmong(tags, language).map((names) => ({ pair: toDuplicate(names), language }))
+    })
+    .sort((a, b) => usesOf(b.pair) - usesOf(a.pair)),
 )
+
+function toDuplicate(tags: HouseTag[]): Duplicate {
+  return tags.map(nameOf).sort((a, b) => b.articles - a.articles) as Duplicate
+}
+
+function usesOf([one, other]: Duplicate): number {
+  return one.articles + other.articles
+}
 
 function nameOf({ spelling, given }: HouseTag): Name {
   return { tag: spelling, articles: given }
@@ -46,8 +58,8 @@ function nameOf({ spelling, given }: HouseTag): Name {
 
 function pairsAmong(tags: HouseTag[], language: string): HouseTag[][] {
   const code = packLanguageOf(language)
-  const designators = identitiesIn(DESIGNATORS)
-  const titles = identitiesIn(code ? PACKED[code].honorifics : '')
+  const designators = identitiesIn(DESIGNATORS, language)
+  const titles = identitiesIn(code ? PACKED[code].honorifics : '', language)
   const byIdentity = new Map(tags.map((tag) => [tag.parts.join(''), tag]))
 
   const sure: HouseTag[][] = []
@@ -70,8 +82,8 @@ function pairsAmong(tags: HouseTag[], language: string): HouseTag[][] {
   return [...sure, ...unique.map(([short, [long]]) => [long!, short])]
 }
 
-function identitiesIn(list: string): Set<string> {
-  return new Set(list.split(',').map(phraseIdentity))
+function identitiesIn(list: string, language: string): Set<string> {
+  return new Set(list.split(',').map((words) => tagIdentity(words, language)))
 }
 
 /** The identities that are left when one of `words` is taken off. */
@@ -94,7 +106,7 @@ function isName({ spelling, type }: HouseTag): boolean {
 
 function initialsOf({ spelling }: HouseTag): string {
   const initials = spelling.match(/(?<=^|\s)\p{Lu}/gu) ?? []
-  return initials.length < FEWEST_INITIALS ? '' : phraseIdentity(initials.join(''))
+  return initials.length < FEWEST_INITIALS ? '' : identityUnder(String, initials.join(''))
 }
 
 function surnameOf({ type, parts }: HouseTag): string {

@@ -6,6 +6,7 @@ import { applyProfile } from './apply.ts'
 import { withArchive } from './archives.ts'
 import { decodeProfile, encodeProfile } from './file.ts'
 import { ARCHIVE, flood, learn, SETTING, teacher } from './fixtures/archive.ts'
+import { learnArchive } from './learn.ts'
 import { noticeOn } from './notice.ts'
 import type { Profile } from './profile.ts'
 
@@ -45,6 +46,14 @@ it('keeps a version 1 archive until all of it is learned again', async () => {
   expect(current.learned!.archives).toHaveLength(2)
   expect((await learn(ARCHIVE, profile)).learned!.archives).toMatchObject([{ name: 'archive' }])
 }, 60_000)
+
+it('keeps Mar and Mars apart in a Vietnamese archive, stored or not', async () => {
+  const articles = ['Mar', 'Mars'].map((tag) => ({ title: `Tin về ${tag}`, keyphrases: [tag] }))
+  const taught = await learnArchive(articles, { ...teacher, language: 'vi' })
+  const learned = withArchive(profile, { name: '', ...SETTING, language: 'vi', ...taught! })
+  expect(taught!.tags.spellings).toEqual(['Mar', 'Mars'])
+  expect(decodeProfile(encodeProfile(learned))).toEqual(learned)
+})
 
 it('holds the tags, and no other word of the articles', () => {
   const text = new TextDecoder().decode(encodeProfile(current))

@@ -3,13 +3,13 @@
 
 import { decode, encode } from '@msgpack/msgpack'
 import * as z from 'zod/mini'
+import { tagIdentity } from '../languages/index.ts'
 import { COUNTS, type KnownTagTables } from '../sources/known-tags/known-tags.ts'
 import { restoreTables } from '../sources/known-tags/stored.ts'
 import { EMPTY_HASH, hashOf, mixIn } from '../sources/known-tags/terms.ts'
-import { phraseIdentity } from '../text/phrases.ts'
 import { KEYPHRASE_TYPES } from '../text/standard.ts'
 import { learnedFrom } from './archives.ts'
-import { FEATURE_COUNTS, type Lessons, type Profile } from './profile.ts'
+import { FEATURE_COUNTS, type LearnedArchive, type Lessons, type Profile } from './profile.ts'
 
 const FORMAT = 'keylens-profile'
 const VERSION = 2
@@ -35,11 +35,7 @@ const tables = z.pipe(
     linkTags: bytes,
     linkWeights: bytes,
   }),
-  // What makes two spellings one tag may have changed since the file was written.
-  z.transform((stored) => ({
-    ...restoreTables(stored),
-    tagHashes: Int32Array.from(stored.spellings, (tag) => hashOf(phraseIdentity(tag))),
-  })),
+  z.transform((stored) => restoreTables(stored)),
 )
 
 const int32s = z.pipe(
@@ -98,11 +94,11 @@ const READERS: Record<number, (body: unknown) => Profile> = {
     const stored = z.object({ rules, learned: z.optional(firstArchive) }).parse(body)
     const unrecorded = { name: '', pack: 'unrecorded', fingerprints: new Int32Array() }
     const archives = stored.learned ? [{ ...stored.learned, ...unrecorded }] : []
-    return { rules: stored.rules, ...learnedFrom(archives) }
+    return { rules: stored.rules, ...learnedFrom(archives.map(rehashed)) }
   },
   2(body) {
     const stored = z.object({ rules, archives: z.array(archive) }).parse(body)
-    return { rules: stored.rules, ...learnedFrom(stored.archives) }
+    return { rules: stored.rules, ...learnedFrom(stored.archives.map(rehashed)) }
   },
 }
 
@@ -122,6 +118,13 @@ export function decodeProfile(file: Uint8Array): Profile | 'damaged' | 'too-new'
   } catch {
     return 'damaged'
   }
+}
+
+/** What makes two spellings one tag may have changed since the file was written. */
+function rehashed(stored: LearnedArchive): LearnedArchive {
+  const { tags, language } = stored
+  const tagHashes = Int32Array.from(tags.spellings, (tag) => hashOf(tagIdentity(tag, language)))
+  return { ...stored, tags: { ...tags, tagHashes } }
 }
 
 function checksumOf(body: Uint8Array): number {

@@ -1,5 +1,6 @@
 // The archives of one language as one house: their tags merged, and indexed for use.
 
+import { stemOf } from '../languages/index.ts'
 import {
   affinities,
   COUNTS,
@@ -39,8 +40,8 @@ export interface House {
   precedents: PrecedentIndex
 }
 
-export function openHouse(lessons: readonly Lessons[]): House {
-  const { tags, tagIndex, archives } = mergeTags(lessons)
+export function openHouse(lessons: readonly Lessons[], language: string): House {
+  const { tags, tagIndex, archives } = mergeTags(lessons, language)
   const tagsWith = {
     any: tally(tags.flatMap(({ parts }) => parts)),
     first: tally(tags.map(({ parts }) => parts[0]!)),
@@ -52,6 +53,7 @@ export function openHouse(lessons: readonly Lessons[]): House {
 
 export function mergeTags(
   lessons: readonly Lessons[],
+  language: string,
 ): Pick<House, 'tags' | 'tagIndex' | 'archives'> {
   const tags: HouseTag[] = []
   const tagIndex = new Map<number, number>()
@@ -66,7 +68,7 @@ export function mergeTags(
       const number = tagIndex.get(hash) ?? tags.length
       const before = tags[number]
       if (before) for (const name of COUNTS) counts[name] += before[name]
-      const wording = given > (mostGiven[number] ?? 0) ? wordingOf(known, own) : before!
+      const wording = given > (mostGiven[number] ?? 0) ? wordingOf(known, own, language) : before!
       tags[number] = { ...wording, ...counts, given: timesGiven(counts) }
       mostGiven[number] = Math.max(given, mostGiven[number] ?? 0)
       tagIndex.set(hash, number)
@@ -77,9 +79,13 @@ export function mergeTags(
   return { tags, tagIndex, archives }
 }
 
-function wordingOf(known: KnownTags, tag: number): Pick<HouseTag, 'spelling' | 'type' | 'parts'> {
+function wordingOf(
+  known: KnownTags,
+  tag: number,
+  language: string,
+): Pick<HouseTag, 'spelling' | 'type' | 'parts'> {
   const spelling = known.spellings[tag]!
-  const parts = tokenize(spelling).flatMap(({ key }) => identityPart(key) || [])
+  const parts = tokenize(spelling).flatMap(({ key }) => identityPart(key, stemOf(language)) || [])
   return { spelling, type: KEYPHRASE_TYPES[known.types[tag]!]!, parts }
 }
 

@@ -3,6 +3,7 @@
 // A tag always looks like a sure thing for the article that it was learned from. So the archive is
 // dealt into folds, and each sampled article is described by tables that leave its own fold out.
 
+import { tagIdentity } from '../languages/index.ts'
 import { total } from '../sources/scale.ts'
 import { chooseTags, startLearning, type Learner } from '../sources/known-tags/learn.ts'
 import { hashOf } from '../sources/known-tags/terms.ts'
@@ -21,6 +22,7 @@ import { fitAndTry, type Case } from './trial.ts'
 
 /** The method that the profile will adjust. Either call may throw to stop the learning. */
 export interface Teacher {
+  language: string
   /** Says which articles will be read or ranked next, in order, so that the teacher may work ahead. */
   expect?(stage: LearningProgress['stage'], articles: readonly TaggedArticle[]): void
   read(article: TaggedArticle): Promise<Story>
@@ -53,8 +55,9 @@ export async function learnArchive(
   const { articles, beside } = unlearned(given, earlier)
   if (articles.length === 0) return undefined
   const tagLists = articles.map(({ keyphrases }) => keyphrases)
-  const spellings = chooseTags(tagLists, 1, phraseIdentity)
-  const learner = startLearning(spellings, phraseIdentity)
+  const identify = (tag: string): string => tagIdentity(tag, teacher.language)
+  const spellings = chooseTags(tagLists, 1, identify)
+  const learner = startLearning(spellings, identify)
   teacher.expect?.('reading', articles)
   for (const [i, article] of articles.entries()) {
     const { story } = asTyped(await teacher.read(article))
@@ -81,11 +84,14 @@ export async function learnArchive(
   const cases: Case[] = []
   const lists: Scores[] = []
   for (const fold of new Set(sample.map((i) => folds[i]))) {
-    const house = openHouse([...beside, lessonsOf(learner, (i) => folds[i] !== fold)])
+    const house = openHouse(
+      [...beside, lessonsOf(learner, (i) => folds[i] !== fold)],
+      teacher.language,
+    )
     for (const i of sample.filter((each) => folds[each] === fold)) {
       const tagged = await teacher.rank(articles[i]!)
       const { story, ranked } = asTyped(tagged.story, tagged.ranked)
-      cases.push(toCase(house, story, ranked, tagLists[i]!))
+      cases.push(toCase(house, story, ranked, new Set(tagLists[i]!.map(identify))))
       lists.push(
         ranked.slice(0, MOST_WEIGHED).map(({ score, core = score ** 2 }) => ({ score, core })),
       )
@@ -118,8 +124,7 @@ function lotOf({ title, lead, body }: TaggedArticle): number {
   return (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> 0) / 2 ** 32
 }
 
-function toCase(house: House, story: Story, ranked: Named[], given: string[]): Case {
-  const tags = new Set(given.map(phraseIdentity))
+function toCase(house: House, story: Story, ranked: Named[], tags: Set<string>): Case {
   const pool = houseCandidates(house, story, ranked)
   const rows = describe(house, story, pool)
   return {

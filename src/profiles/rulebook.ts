@@ -1,11 +1,13 @@
 // The rules, indexed for use. Suggested, typed and accepted tags all meet them through `ruleOn`.
 
+import { stemOf } from '../languages/index.ts'
 import { indexOf, type HashIndex } from '../sources/known-tags/hash-index.ts'
 import { hashOf } from '../sources/known-tags/terms.ts'
-import { phraseIdentity } from '../text/phrases.ts'
+import { identityUnder, type Stem } from '../text/phrases.ts'
 import { means } from './acronyms.ts'
 import { cached } from './cached.ts'
 import type { ListedTag, Rules, Verdicts } from './profile.ts'
+import { idOf, mergeListed } from './vocabulary.ts'
 
 export interface Ruling {
   /** Equal for all the names of one tag. */
@@ -26,21 +28,27 @@ export interface Rulebook {
 }
 
 /** Indexed apart from the rest, since it is large and outlives every click at the desk. */
-const namesIn = cached(
-  (vocabulary: Rules['vocabulary']) =>
-    new Map(
-      vocabulary.flatMap((listed) => {
-        const identity = phraseIdentity(listed.tag)
-        return [listed.tag, ...listed.aliases].map(
-          (name) => [phraseIdentity(name), { identity, listed, name }] as const,
-        )
-      }),
-    ),
+const namesIn = cached((vocabulary: Rules['vocabulary']) =>
+  cached((stem: Stem) => {
+    const names = new Map<string, Ruling & { name: string }>()
+    const tags = mergeListed(vocabulary, (name) => identityUnder(stem, name))
+    for (const [identity, { listed, aliases }] of tags)
+      for (const [key, name] of [[identity, listed.tag], ...aliases] as const)
+        names.set(key, { identity, listed, name })
+    return names
+  }),
 )
 
-export const openRules = cached((rules: Rules): Rulebook => {
-  const names = namesIn(rules.vocabulary)
-  function resolve(text: string, identity = phraseIdentity(text)): Ruling {
+const rulebooksOf = cached((rules: Rules) => cached((stem: Stem) => toRulebook(rules, stem)))
+
+/** For the tags of a story in `language`, which decides whether a plural is a tag of its own. */
+export function openRules(rules: Rules, language?: string): Rulebook {
+  return rulebooksOf(rules)(stemOf(language))
+}
+
+function toRulebook(rules: Rules, stem: Stem): Rulebook {
+  const names = namesIn(rules.vocabulary)(stem)
+  function resolve(text: string, identity = identityUnder(stem, text)): Ruling {
     const entry = names.get(identity)
     return entry && means(text, entry.name) ? entry : { identity }
   }
@@ -67,12 +75,12 @@ export const openRules = cached((rules: Rules): Rulebook => {
   const sought = new Map(
     [...verdicts]
       .filter(([, { accepts, rejects }]) => accepts > rejects)
-      .map(([, { tag }]) => [phraseIdentity(tag), tag]),
+      .map(([, { tag }]) => [identityUnder(stem, tag), tag]),
   )
   for (const [identity, { name }] of names) sought.set(identity, name)
   const soughtIndex = indexOf(Array.from(sought.keys(), (identity) => hashOf(identity)))
   return { ruleOn, verdicts, sought: [...sought.values()], soughtIndex }
-})
+}
 
 /** With an empty vocabulary the rule waits, since it would refuse every tag. */
 export function isListedOnly({ listedOnly, vocabulary }: Rules): boolean {
@@ -83,17 +91,14 @@ export function isListedOnly({ listedOnly, vocabulary }: Rules): boolean {
 export function underRules<Tag extends { text: string }>(
   tags: readonly Tag[],
   rules: Rules | undefined,
+  language?: string,
 ): (Tag & { id?: string })[] {
   if (!rules) return [...tags]
   const ruled = new Map<string, Tag>()
   for (const tag of tags) {
-    const { listed, refusal } = openRules(rules).ruleOn(tag.text)
+    const { listed, refusal } = openRules(rules, language).ruleOn(tag.text)
     const text = listed?.tag ?? tag.text
     if (!refusal && !ruled.has(text)) ruled.set(text, { ...tag, text, ...idOf(listed) })
   }
   return [...ruled.values()]
-}
-
-export function idOf(listed: Pick<ListedTag, 'id'> | undefined): { id?: string } {
-  return listed?.id === undefined ? {} : { id: listed.id }
 }

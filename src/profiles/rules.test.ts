@@ -92,3 +92,10 @@ it('shows the listed tags that a story is about, and not those that it only ment
   expect(shown.filter((text) => !others.includes(text)).sort()).toEqual(['Mara Velt', 'ferry'])
   expect(shown[0]).toBe('one')
 })
+
+it('takes a final s for a plural in English alone', () => {
+  const rules = withBlocked(listing('Window [id: 1]\nWindows'), ['Mar'])
+  const tags = ['Window', 'Windows', 'Mars'].map((text) => ({ text }))
+  expect(underRules(tags, rules, 'vi')).toEqual([{ text: 'Window', id: '1' }, ...tags.slice(1)])
+  expect(underRules(tags, rules, 'en')).toEqual([{ text: 'Windows', id: '1' }])
+})

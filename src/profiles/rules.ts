@@ -1,9 +1,9 @@
 // The edits that editors can make to the rules. Every edit names only what it changes, so edits made
 // in two places can be applied one after the other.
 
-import { phraseIdentity } from '../text/phrases.ts'
+import { identityUnder, phraseIdentity } from '../text/phrases.ts'
 import type { ListedTag, Rules, Verdicts } from './profile.ts'
-import { idOf } from './rulebook.ts'
+import { idOf, isTag, mergeListed, tidy } from './vocabulary.ts'
 
 const ID = /\[\s*id\s*[:：]\s*([^\]]*?)\s*\]/i
 const BETWEEN_ALIASES = /[;，；、]|(?<!\d),|,(?!\d)/
@@ -19,27 +19,8 @@ export function parseVocabulary(text: string): ListedTag[] {
 
 /** A name stands for one tag: the latest entry takes it, and takes in a tag that it names as an alias. */
 export function withListed(rules: Rules, entries: readonly ListedTag[]): Rules {
-  const tags = new Map<string, Omit<ListedTag, 'aliases'>>()
-  const names = new Map<string, { name: string; owner: string }>()
-  for (const { tag, aliases, id } of [...rules.vocabulary, ...entries]) {
-    const owner = phraseIdentity(tag)
-    if (!isTag(tag)) continue
-    tags.set(owner, { ...tags.get(owner), tag: tidy(tag), ...idOf({ id }) })
-    names.delete(owner)
-    for (const [identity, name] of byIdentity(aliases.filter(isTag).map(tidy), String)) {
-      if (identity === owner) continue
-      names.set(identity, { name, owner })
-      if (!tags.has(identity)) continue
-      tags.set(owner, { ...idOf(tags.get(identity)), ...tags.get(owner)! })
-      tags.delete(identity)
-      for (const alias of names.values()) if (alias.owner === identity) alias.owner = owner
-    }
-  }
-  const vocabulary = new Map(
-    [...tags].map(([owner, tag]) => [owner, { ...tag, aliases: [] as string[] }]),
-  )
-  for (const { name, owner } of names.values()) vocabulary.get(owner)!.aliases.push(name)
-  return { ...rules, vocabulary: [...vocabulary.values()] }
+  const tags = mergeListed([...rules.vocabulary, ...entries], asSpelled)
+  return { ...rules, vocabulary: Array.from(tags.values(), ({ listed }) => listed) }
 }
 
 export function withoutListed(rules: Rules, tag: string): Rules {
@@ -47,7 +28,8 @@ export function withoutListed(rules: Rules, tag: string): Rules {
 }
 
 export function withBlocked(rules: Rules, tags: readonly string[]): Rules {
-  const blocked = byIdentity([...rules.blocklist, ...tags.filter(isTag).map(tidy)], String)
+  const names = [...rules.blocklist, ...tags.filter(isTag).map(tidy)]
+  const blocked = new Map(names.map((name) => [asSpelled(name), name]))
   return { ...rules, blocklist: [...blocked.values()] }
 }
 
@@ -76,17 +58,7 @@ export function withVerdicts(rules: Rules, changes: readonly Verdicts[]): Rules 
   return { ...rules, verdicts: [...verdicts.values()] }
 }
 
-function byIdentity<Item>(
-  items: readonly Item[],
-  nameOf: (item: Item) => string,
-): Map<string, Item> {
-  return new Map(items.map((item) => [phraseIdentity(nameOf(item)), item]))
-}
-
-function isTag(text: string): boolean {
-  return /[\p{L}\p{N}]/u.test(text)
-}
-
-function tidy(text: string): string {
-  return text.normalize().replace(/\s+/g, ' ').trim()
+/** Rules serve every language, so they keep a plural apart. `openRules` merges it where it is one. */
+function asSpelled(name: string): string {
+  return identityUnder(String, name)
 }

@@ -33,7 +33,12 @@ export function identityOfKeys(keys: readonly string[], stem?: Stem): string {
 }
 
 export function phraseIdentity(phrase: string): string {
-  return identityOfKeys(tokenize(phrase).map(({ key }) => key))
+  return identityUnder(singular, phrase)
+}
+
+export function identityUnder(stem: Stem, phrase: string): string {
+  const keys = tokenize(phrase).map(({ key }) => key)
+  return identityOfKeys(keys, stem)
 }
 
 export function tokenizeArticle(article: Article): PlacedToken[] {

@@ -1,4 +1,4 @@
-// English plurals, which also reach other languages in borrowed words and in newsrooms' own tags.
+// English plurals.
 
 /** The first that matches gives the singular; the order matters. */
 const PLURALS: [RegExp, string][] = [

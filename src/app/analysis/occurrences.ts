@@ -1,8 +1,9 @@
 // Where a tag stands in the analysed article, be it the engine's or the editor's own.
 
 import type { Article, Keyphrase, KeyphraseType, Span } from '../../engine/api.ts'
+import { stemOf, tagIdentity } from '../../languages/index.ts'
 import { tokenKey } from '../../text/fold.ts'
-import { phraseFinder, phraseIdentity, spanOf, tokenizeArticle } from '../../text/phrases.ts'
+import { identityPart, phraseFinder, spanOf, tokenizeArticle } from '../../text/phrases.ts'
 import type { PlacedToken, Range } from '../../text/phrases.ts'
 import { sameTag } from '../draft/draft.ts'
 import type { Result } from './analyser.ts'
@@ -16,6 +17,7 @@ const ENTITY_TYPES: Record<string, KeyphraseType> = {
 /** An analysis and its text: the desk's result, or a row's. */
 export interface Findings extends Pick<Result, 'keyphrases' | 'recommended'> {
   article: Article
+  language?: string
   tokens?: PlacedToken[]
 }
 
@@ -27,7 +29,7 @@ interface Index {
 const indexes = new WeakMap<Findings, Index>()
 
 export function keyphraseOf(findings: Findings, text: string): Keyphrase | undefined {
-  return findings.keyphrases.find((phrase) => sameTag(phrase.text, text))
+  return findings.keyphrases.find((phrase) => sameTag(phrase.text, text, findings.language))
 }
 
 export function spansOf(findings: Findings, text: string): Span[] {
@@ -48,7 +50,7 @@ export function typeOf(result: Result | undefined, text: string): KeyphraseType 
 }
 
 function rangesOf(findings: Findings, text: string): Range[] {
-  return indexOf(findings).find(phraseIdentity(text))
+  return indexOf(findings).find(tagIdentity(text, findings.language))
 }
 
 function indexOf(findings: Findings): Index {
@@ -57,7 +59,8 @@ function indexOf(findings: Findings): Index {
     const tokens =
       findings.tokens?.map((token) => ({ ...token, key: tokenKey(token.text) })) ??
       tokenizeArticle(findings.article)
-    indexes.set(findings, { tokens, find: phraseFinder(tokens) })
+    const parts = tokens.map(({ key }) => identityPart(key, stemOf(findings.language)))
+    indexes.set(findings, { tokens, find: phraseFinder(tokens, parts) })
   }
   return indexes.get(findings)!
 }

@@ -105,11 +105,12 @@ export function withReview(entry: ArticleEntry, story: Draft): ArticleEntry {
 /** Undefined while the row has neither an analysis nor tags of the editor's own. */
 export function tagsOf(entry: ArticleEntry, rules: Rules | undefined): ExportedTag[] | undefined {
   const { analysis, review } = entry
-  if (!review) return analysis && underRules(analysis.keyphrases, rules)
+  if (!review) return analysis && underRules(analysis.keyphrases, rules, analysis.language)
   if (!analysis && review.accepted.length === 0) return undefined
   const keyphrases = analysis?.keyphrases ?? []
   const article = articleOf(entry)
-  return finalTags({ article, keyphrases, recommended: keyphrases.length }, review, rules)
+  const language = analysis?.language
+  return finalTags({ article, language, keyphrases, recommended: keyphrases.length }, review, rules)
 }
 
 export function tableRowOf(entry: Entry, rules: Rules | undefined, t: Messages): TableRow {

@@ -40,7 +40,7 @@ function Pair({ result }: { result: Result }): ReactNode {
   )
 
   const twin = (phrases: Keyphrase[], { text }: Keyphrase): Keyphrase | undefined =>
-    phrases.find((phrase) => sameTag(phrase.text, text))
+    phrases.find((phrase) => sameTag(phrase.text, text, result.language))
 
   function change(phrase: Keyphrase): string {
     const before = twin(result.keyphrases, phrase)

@@ -17,6 +17,13 @@ const tagged = (...texts) => withAccepted(newDraft(ARTICLE), topics(...texts))
 const texts = ({ accepted }) => accepted.map(({ text }) => text)
 
 describe('decisions', () => {
+  it('takes a final s for a plural in English alone', () => {
+    const both = (language) => withAccepted(tagged('Window'), topics('Windows'), language)
+    expect(texts(both('en'))).toEqual(['Window'])
+    expect(texts(both('vi'))).toEqual(['Window', 'Windows'])
+    expect(texts(withRejected(both('vi'), 'Windows', 'vi'))).toEqual(['Window'])
+  })
+
   it('keeps one spelling of a tag, the first', () => {
     expect(texts(tagged('TP.HCM', 'TP HCM', ' hoà  bình ', 'hòa bình', ' '))).toEqual([
       'TP.HCM',

@@ -2,8 +2,8 @@
 
 import * as z from 'zod/mini'
 import { KEYPHRASE_TYPES, LANGUAGES, type Article, type Field } from '../../engine/api.ts'
+import { tagIdentity } from '../../languages/index.ts'
 import { FIELDS } from '../../text/article.ts'
-import { phraseIdentity } from '../../text/phrases.ts'
 
 const OPENING_LENGTH = 120
 
@@ -94,30 +94,37 @@ export function withText(draft: Draft, field: Field, text: string): Draft {
   }
 }
 
-export function sameTag(a: string, b: string): boolean {
-  return phraseIdentity(a) === phraseIdentity(b)
+/** Here and below, `language` is the analysis's, if there is one yet. */
+export function sameTag(a: string, b: string, language?: string): boolean {
+  return tagIdentity(a, language) === tagIdentity(b, language)
 }
 
 /** Whether an accepted tag is this suggestion, in its own wording or the editor's. */
-export function standsFor({ text, was }: Tag, suggestion: string): boolean {
-  return sameTag(text, suggestion) || (was !== undefined && sameTag(was, suggestion))
+export function standsFor({ text, was }: Tag, suggestion: string, language?: string): boolean {
+  return [text, was].some(
+    (wording) => wording !== undefined && sameTag(wording, suggestion, language),
+  )
 }
 
-export function withAccepted(draft: Draft, tags: readonly Tag[]): Draft {
+export function withAccepted(draft: Draft, tags: readonly Tag[], language?: string): Draft {
   const accepted = [...draft.accepted]
   for (const { text, type, was } of tags) {
     const tag = { text: text.replace(/\s+/g, ' ').trim(), type, ...(was && { was }) }
-    if (tag.text && !accepted.some((kept) => sameTag(kept.text, tag.text))) accepted.push(tag)
+    if (tag.text && !accepted.some((kept) => sameTag(kept.text, tag.text, language)))
+      accepted.push(tag)
   }
   if (accepted.length === draft.accepted.length) return draft
-  const rejected = draft.rejected.filter((text) => !tags.some((tag) => sameTag(tag.text, text)))
+  const rejected = draft.rejected.filter(
+    (text) => !tags.some((tag) => sameTag(tag.text, text, language)),
+  )
   return { ...draft, accepted, rejected }
 }
 
 /** Accepts the suggestions that no accepted tag stands for yet. */
-export function withSuggested(draft: Draft, suggestions: readonly Tag[]): Draft {
-  const isNew = ({ text }: Tag): boolean => !draft.accepted.some((tag) => standsFor(tag, text))
-  return withAccepted(draft, suggestions.filter(isNew))
+export function withSuggested(draft: Draft, suggestions: readonly Tag[], language?: string): Draft {
+  const isNew = ({ text }: Tag): boolean =>
+    !draft.accepted.some((tag) => standsFor(tag, text, language))
+  return withAccepted(draft, suggestions.filter(isNew), language)
 }
 
 /** Removes the tag with this wording or, failing that, the one that stands for it. */
@@ -129,21 +136,26 @@ export function withoutTag(draft: Draft, text: string): Draft {
   return removed ? { ...draft, accepted: draft.accepted.filter((tag) => tag !== removed) } : draft
 }
 
-export function withRejected(draft: Draft, text: string): Draft {
-  const accepted = draft.accepted.filter((tag) => !sameTag(tag.text, text))
+export function withRejected(draft: Draft, text: string, language?: string): Draft {
+  const accepted = draft.accepted.filter((tag) => !sameTag(tag.text, text, language))
   return { ...draft, accepted, rejected: [...draft.rejected, text] }
 }
 
 /** A tag edited to nothing is removed, and one edited into another tag merges with it. */
-export function withEdited(draft: Draft, index: number, { text, type }: Tag): Draft {
+export function withEdited(
+  draft: Draft,
+  index: number,
+  { text, type }: Tag,
+  language?: string,
+): Draft {
   const old = draft.accepted[index]!
   const first = old.was ?? old.text
-  const tag = { text, type, was: sameTag(first, text) ? undefined : first }
+  const tag = { text, type, was: sameTag(first, text, language) ? undefined : first }
   const tags = draft.accepted.with(index, tag)
-  const at = tags.findIndex((other) => sameTag(other.text, text))
+  const at = tags.findIndex((other) => sameTag(other.text, text, language))
   const merged = { ...tags[at]!, was: tags[at]!.was ?? tag.was }
-  const { accepted, rejected } = withAccepted({ ...draft, accepted: [] }, [merged])
-  const others = tags.filter((other) => !sameTag(other.text, text))
+  const { accepted, rejected } = withAccepted({ ...draft, accepted: [] }, [merged], language)
+  const others = tags.filter((other) => !sameTag(other.text, text, language))
   return { ...draft, accepted: others.toSpliced(at, 0, ...accepted), rejected }
 }
 

@@ -55,6 +55,7 @@ export function Duplicates(): ReactNode {
 
 /** Either name may stand for a listed tag already, whose other names come along. */
 function withMerged(rules: Rules, kept: string, alias: string): Rules {
-  const listedAs = (name: string): string => openRules(rules).ruleOn(name).listed?.tag ?? name
+  const listedAs = (name: string): string =>
+    openRules(rules, 'und').ruleOn(name).listed?.tag ?? name
   return withListed(rules, [{ tag: listedAs(kept), aliases: [listedAs(alias)] }])
 }

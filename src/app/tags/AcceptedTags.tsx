@@ -77,7 +77,7 @@ export function AcceptedTags(): ReactNode {
               }
               {...links?.pointsAt(text)}
             >
-              <Wording text={text} rules={rules} />
+              <Wording text={text} rules={rules} language={result?.language} />
             </button>
             <RemoveButton label={t.tags.remove(text)} onClick={() => remove(index)} />
           </li>

@@ -10,13 +10,16 @@ import { usePanel } from './panel.ts'
 
 export function AddTag({ ref }: { ref: Ref<HTMLInputElement> }): ReactNode {
   const t = useMessages().tags
-  const { accepted, addTags } = usePanel()
+  const { accepted, analysis, addTags } = usePanel()
   const [typed, setTyped] = useState('')
   const [repeated, setRepeated] = useState<string>()
   const parts = splitTags(typed)
 
   function add(texts: string[]): void {
-    setRepeated(accepted.find((tag) => texts.some((text) => sameTag(tag.text, text)))?.text)
+    const language = analysis.result?.language
+    setRepeated(
+      accepted.find((tag) => texts.some((text) => sameTag(tag.text, text, language)))?.text,
+    )
     addTags(texts)
     setTyped('')
   }

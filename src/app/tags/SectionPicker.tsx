@@ -3,17 +3,17 @@
 import type { ReactNode } from 'react'
 import { SECTIONS, type SectionId } from '../../engine/api.ts'
 import { sectionName } from '../../formats/section-names.ts'
-import { useAnalysis } from '../analysis/store.ts'
-import { changeDraft, useDraft } from '../draft/store.ts'
 import { useMessages } from '../i18n/messages.ts'
-import { usePreferences } from '../shell/preferences.ts'
+import { useInterfaceLanguage } from '../shell/preferences.ts'
 import { chosenSection } from './decisions.ts'
+import { usePanel } from './panel.ts'
 
 export default function SectionPicker(): ReactNode {
   const t = useMessages()
-  const ui = usePreferences((preferences) => preferences.ui)
-  const chosen = useDraft(chosenSection)
-  const suggested = useAnalysis(({ result }) => result?.sections[0]?.id)
+  const ui = useInterfaceLanguage()
+  const { section, analysis, changeDraft } = usePanel()
+  const chosen = chosenSection({ section })
+  const suggested = analysis.result?.sections[0]?.id
   const nameOf = (id: SectionId): string => sectionName(id, ui)
   return (
     <label className="section-picker hint">

@@ -31,7 +31,9 @@ export function Suggestions({ kind, phrases, best, whyNone }: Props): ReactNode 
         {strong.length > 1 && (
           <button
             className="link-button"
-            onClick={() => changeDraft((draft) => withSuggested(draft, strong))}
+            onClick={() =>
+              changeDraft((draft) => withSuggested(draft, strong, analysis.result?.language))
+            }
           >
             {t.tags.acceptBest}
           </button>
@@ -55,19 +57,21 @@ function Suggestion({ phrase, isRunnerUp }: { phrase: Keyphrase; isRunnerUp: boo
   const { analysis, accepted: acceptedTags, rules, changeDraft, links } = usePanel()
   const language = analysis.result?.language
   const own = acceptedTags.find(
-    (tag) => standsFor(tag, text) || underRules([tag], rules)[0]?.text === text,
+    (tag) => standsFor(tag, text, language) || underRules([tag], rules, language)[0]?.text === text,
   )
   const accepted = own !== undefined
   const explained = links?.explained === text
 
   function toggle(): void {
-    changeDraft((draft) => (own ? withoutTag(draft, own.text) : withSuggested(draft, [phrase])))
+    changeDraft((draft) =>
+      own ? withoutTag(draft, own.text) : withSuggested(draft, [phrase], language),
+    )
   }
 
   function reject(from: Element): void {
     links?.stopPointing()
     if (!focusNeighbour(from, 1)) focusNeighbour(from, -1)
-    changeDraft((draft) => withRejected(draft, text))
+    changeDraft((draft) => withRejected(draft, text, language))
   }
 
   function explain(): void {

@@ -10,13 +10,13 @@ import { usePanel } from './panel.ts'
 
 export function TagForm({ index, onClose }: { index: number; onClose: () => void }): ReactNode {
   const t = useMessages()
-  const { accepted, changeDraft } = usePanel()
+  const { accepted, analysis, changeDraft } = usePanel()
   const [tag, setTag] = useState(accepted[index]!)
   const move = (step: number) => () => changeDraft((draft) => withMoved(draft, index, index + step))
 
   function save(event: SyntheticEvent): void {
     event.preventDefault()
-    changeDraft((draft) => withEdited(draft, index, tag))
+    changeDraft((draft) => withEdited(draft, index, tag, analysis.result?.language))
     onClose()
   }
 

@@ -16,12 +16,15 @@ export async function addTags(texts: readonly string[]): Promise<void> {
   const { result } = useAnalysis.getState()
   const tags = texts.map((text) => ({ text, type: typeOf(result, text) }))
   const before = useDraft.getState()
-  changeDraft((draft) => withAccepted(draft, tags))
+  changeDraft((draft) => withAccepted(draft, tags, result?.language))
   const added = useDraft.getState()
   if (!before.row || before.accepted.length > 0 || added === before) return
-  const suggested = recommendedPhrases(result ?? (await currentResult()), added.rejected)
+  const shown = result ?? (await currentResult())
+  const [suggested, language] = [recommendedPhrases(shown, added.rejected), shown?.language]
   if (useDraft.getState().accepted !== added.accepted) return
-  extendStep((draft) => withAccepted(withSuggested({ ...draft, accepted: [] }, suggested), tags))
+  extendStep((draft) =>
+    withAccepted(withSuggested({ ...draft, accepted: [] }, suggested, language), tags, language),
+  )
 }
 
 /** Selected words without the punctuation around them; empty if they are too many for a tag. */

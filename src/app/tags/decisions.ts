@@ -12,7 +12,9 @@ export function offeredPhrases(
   rejected: Draft['rejected'],
 ): Keyphrase[] {
   return (
-    findings?.keyphrases.filter(({ text }) => !rejected.some((other) => sameTag(other, text))) ?? []
+    findings?.keyphrases.filter(
+      ({ text }) => !rejected.some((other) => sameTag(other, text, findings.language)),
+    ) ?? []
   )
 }
 
@@ -39,10 +41,11 @@ export function finalTags(
     const score = findings && keyphraseOf(findings, text)?.score
     return { text, type, kind: spans.length > 0 ? 'present' : 'absent', score, spans }
   })
-  return underRules(own.length > 0 ? own : recommendedPhrases(findings, rejected), rules)
+  const tags = own.length > 0 ? own : recommendedPhrases(findings, rejected)
+  return underRules(tags, rules, findings?.language)
 }
 
-export function chosenSection({ section }: Draft): SectionId | undefined {
+export function chosenSection({ section }: Pick<Draft, 'section'>): SectionId | undefined {
   return SECTIONS.find((id) => id === section)
 }
 

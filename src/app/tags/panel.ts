@@ -7,7 +7,7 @@ import type { AnalysisState } from '../analysis/analyser.ts'
 import type { Draft } from '../draft/draft.ts'
 import type { Direction } from '../draft/store.ts'
 
-export interface Panel extends Pick<Draft, 'accepted' | 'rejected'> {
+export interface Panel extends Pick<Draft, 'accepted' | 'rejected' | 'section'> {
   analysis: AnalysisState
   /** Set where accepted tags are to be shown as these rules leave them. */
   rules?: Rules

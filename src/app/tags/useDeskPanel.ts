@@ -10,6 +10,7 @@ export function useDeskPanel(): Panel {
   return {
     accepted: useDraft(({ accepted }) => accepted),
     rejected: useDraft(({ rejected }) => rejected),
+    section: useDraft(({ section }) => section),
     analysis: useAnalysis(),
     rules: useProfile(({ profile }) => profile?.rules),
     canTravel: {
