@@ -1,5 +1,6 @@
 // Which headlines get a flag: the real ones, and each with one figure or one name made wrong.
 
+import { NAMED } from '../../src/check/aliases.ts'
 import { pairUp } from '../../src/check/pairing.ts'
 import { isUnsupported, termsOf, type Term } from '../../src/check/terms.ts'
 import { readStory } from '../../src/story/story.ts'
@@ -23,8 +24,6 @@ export interface Change {
   start: number
   wrong: string
 }
-
-const NAMED: KeyphraseType[] = ['person', 'place', 'organisation']
 
 export function flagsOn({ cases, pack, models }: Trial): Flags {
   const reader = pack.reader()
@@ -52,7 +51,7 @@ export function flagsOn({ cases, pack, models }: Trial): Flags {
 }
 
 /** Another first digit, or for a year another last one. The story may have that number elsewhere. */
-function withWrongFigure({ title }: Case, random: Random): Change | undefined {
+export function withWrongFigure({ title }: Case, random: Random): Change | undefined {
   const [figure] = shuffled([...title.matchAll(/(?<![A-Za-z\d][-.,]?)[1-9][\d.,]*/g)], random)
   if (!figure) return undefined
   const at = figure.index + (/^(?:19|20)\d\d\b/.test(figure[0]) ? 3 : 0)

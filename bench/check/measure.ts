@@ -6,7 +6,7 @@ import type { Language } from '../../src/engine/api.ts'
 import type { Backends } from '../../src/engine/backends.ts'
 import type { Pack } from '../../src/engine/pack.ts'
 import { partsFor } from '../../src/engine/parts.ts'
-import { startRuntime } from '../../src/engine/runtime.ts'
+import type { Runtime } from '../../src/engine/runtime.ts'
 import type { Cache } from '../accuracy/cache.ts'
 import { checksums } from '../accuracy/keylens.ts'
 import { readCases, type Case } from './sets.ts'
@@ -25,8 +25,7 @@ export type Measure = <Result>(
   count?: number,
 ) => Promise<Result>
 
-export async function measurer(data: string, packs: string, cached: Cache): Promise<Measure> {
-  const runtime = await startRuntime({ backend: 'wasm', models: packs })
+export function measurer(runtime: Runtime, data: string, packs: string, cached: Cache): Measure {
   const { backends } = runtime
   return async (step, language, split, count = Infinity) => {
     const set = `${language}/graded-${split}`

@@ -2,14 +2,16 @@
 // headlines the story lacks.
 
 import { nameEvidence, strangers, type NameEvidence } from '../../src/check/caseless-names.ts'
+import type { Coefficients } from '../../src/check/coefficients.ts'
 import { pairUp } from '../../src/check/pairing.ts'
 import { readStory } from '../../src/story/story.ts'
 import { spanOf } from '../../src/text/phrases.ts'
 import { seeded } from '../../src/training/random.ts'
 import { withWrongName } from './flags.ts'
 import type { Trial } from './measure.ts'
+import { fitCoefficients } from './regression.ts'
 
-export type NameExamples = Record<'names' | 'others', NameEvidence[]>
+type NameExamples = Record<'names' | 'others', NameEvidence[]>
 
 export function nameExamples({ cases, pack, models }: Trial): NameExamples {
   const reader = pack.reader()
@@ -22,10 +24,14 @@ export function nameExamples({ cases, pack, models }: Trial): NameExamples {
     const [from, to] = change ? [change.start, change.start + change.wrong.length] : [0, 0]
     for (const range of strangers(pairing, [])) {
       const { start, end } = spanOf(pairing.story.tokens, range)
-      const evidence = nameEvidence(pairing, range, models)
+      const evidence = nameEvidence(pairing, range)
       if (start === from && end === to) examples.names.push(evidence)
       else if (end <= from || start >= to) examples.others.push(evidence)
     }
   }
   return examples
+}
+
+export function trainNames({ names, others }: NameExamples): Coefficients {
+  return fitCoefficients(Object.keys(names[0]!) as (keyof NameEvidence)[], names, others)
 }

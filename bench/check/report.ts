@@ -27,12 +27,16 @@ export function report(runs: Run[], training: Sample[]): string {
       (run) => run.flags[kind as keyof Flags].map((flagged) => Number(flagged[system])),
     ]),
   )
-  const fits = Object.entries(FIT_SYSTEMS).map(
-    ([name, evidence]) => [name, trainFit(evidence, training)] as const,
-  )
-  const supports = Object.entries(SUPPORT_SYSTEMS).map(
-    ([name, evidence]) => [name, trainSupport(evidence, training)] as const,
-  )
+  // Without `--encoder`, some evidence is never gathered.
+  const isGathered = ([, evidence]: [string, readonly string[]]): boolean =>
+    training.some(({ real }) => real.state > 0) ||
+    !evidence.some((name) => name === 'state' || name === 'attention')
+  const fits = Object.entries(FIT_SYSTEMS)
+    .filter(isGathered)
+    .map(([name, evidence]) => [name, trainFit(evidence, training)] as const)
+  const supports = Object.entries(SUPPORT_SYSTEMS)
+    .filter(isGathered)
+    .map(([name, evidence]) => [name, trainSupport(evidence, training)] as const)
   const subjects = (['core', 'tag'] as const).map((grade): Row => [
     `A graded ${grade === 'core' ? 'core tag' : 'tag'}`,
     (run) => run.subjects.map((subject) => Number(subject[grade])),

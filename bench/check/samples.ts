@@ -3,7 +3,7 @@
 import { gatherEvidence, meanOver } from '../../src/check/evidence.ts'
 import type { FitEvidence, SupportEvidence } from '../../src/check/evidence.ts'
 import { pairUp, type Pairing } from '../../src/check/pairing.ts'
-import { termsOf } from '../../src/check/terms.ts'
+import { termsOf, type Term } from '../../src/check/terms.ts'
 import { most, share } from '../../src/sources/scale.ts'
 import { readStory } from '../../src/story/story.ts'
 import { seeded, shuffled } from '../../src/training/random.ts'
@@ -29,25 +29,39 @@ export interface Sample {
 /** A word that is everywhere has no one sentence to be found in. */
 const MOST_MENTIONS = 2
 
-export async function samplesOf({ cases, pack, models }: Trial): Promise<Sample[]> {
+type Encode = (pairing: Pairing, terms: readonly Term[]) => Promise<EncoderEvidence<number[][]>>
+
+/** The encoder's evidence is left at 0, since it takes most of the time. */
+export function samplesOf(trial: Trial): Promise<Sample[]> {
+  return sampled(trial, async ({ sentences }, terms) => {
+    const nothing = terms.map(() => sentences.map(() => 0))
+    return { state: nothing, attention: nothing }
+  })
+}
+
+export function samplesWithEncoder(trial: Trial): Promise<Sample[]> {
+  return sampled(trial, encoderEvidence)
+}
+
+async function sampled({ cases, pack, models }: Trial, encode: Encode): Promise<Sample[]> {
   const samples: Sample[] = []
   for (const article of cases) {
     const [real, rival] = [article.title, article.rival].map((title) =>
       pairUp(readStory(pack.reader(), { ...article, title }), models),
     )
     samples.push({
-      real: await judge(real!),
-      rival: await judge(rival!),
-      gap: await withGap(real!),
+      real: await judge(real!, encode),
+      rival: await judge(rival!, encode),
+      gap: await withGap(real!, encode),
     })
   }
   return samples
 }
 
-async function judge(pairing: Pairing): Promise<Judged> {
+async function judge(pairing: Pairing, encode: Encode): Promise<Judged> {
   const terms = termsOf(pairing)
   const { fit } = await gatherEvidence(pairing, terms)
-  const { state, attention } = await encoderEvidence(pairing, terms)
+  const { state, attention } = await encode(pairing, terms)
   const mean = meanOver(pairing, terms)
   const words = pairing.contentWords(pairing.headline)
   return {
@@ -58,7 +72,7 @@ async function judge(pairing: Pairing): Promise<Judged> {
   }
 }
 
-async function withGap(whole: Pairing): Promise<Sample['gap']> {
+async function withGap(whole: Pairing, encode: Encode): Promise<Sample['gap']> {
   const { reader, article, tokens } = whole.story
   const hidden = shuffled(termsOf(whole), seeded(tokens.length)).find(
     ({ mentions }) => mentions.length > 0 && mentions.length <= MOST_MENTIONS,
@@ -73,7 +87,7 @@ async function withGap(whole: Pairing): Promise<Sample['gap']> {
   const t = terms.findIndex(({ start }) => start === hidden.start)
   if (t < 0) return undefined
   const { support } = await gatherEvidence(pairing, terms)
-  const { state, attention } = await encoderEvidence(pairing, terms)
+  const { state, attention } = await encode(pairing, terms)
   return pairing.sentences.map(({ from }, s) => ({
     ...support(t, s),
     state: state[t]![s]!,

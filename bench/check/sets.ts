@@ -1,4 +1,4 @@
-// The graded articles, each with the headline of the most similar other article of its set.
+// The graded articles, each with the headline of the most similar other one.
 
 import { countTerms, topicVector } from '../../src/sources/known-tags/terms.ts'
 import { untagged } from '../../src/tagger/untagged.ts'
@@ -15,7 +15,7 @@ export interface Case extends CorpusArticle {
 /** Up to `count` of a set, the same every time. Similarity is the TF-IDF cosine of two stories. */
 export async function readCases(data: string, set: string, count: number): Promise<Case[]> {
   const all = (await readSet(data, set)).filter(({ title, body }) => title && body)
-  const articles = shuffled(all, seeded(1))
+  const articles = shuffled(all, seeded(1)).slice(0, count)
   const counts = articles.map(({ lead, body }) => countTerms(untagged({ lead, body })))
   const spread = tally(counts.flatMap((terms) => [...terms.keys()]))
   const vectors = counts.map((terms) =>
@@ -25,7 +25,7 @@ export async function readCases(data: string, set: string, count: number): Promi
   vectors.forEach((vector, i) => {
     for (const [term, weight] of vector) holders.get(term)!.push([i, weight])
   })
-  return articles.slice(0, count).map((article, i) => {
+  return articles.map((article, i) => {
     const cosines = new Map<number, number>()
     for (const [term, weight] of vectors[i]!) {
       for (const [other, theirs] of holders.get(term)!)

@@ -8,15 +8,15 @@ type Clue = Exclude<keyof Sentence, 'had'>
 
 const WORDING = ['overlap', 'opening', 'repetition', 'pairs', 'unsupported'] as const
 const PLACING = ['overlap', 'opening', 'length'] as const
+const MATCHING = [...WORDING, 'surprise', 'credit', 'leadCovered', 'storyCovered'] as const
 
 export const FIT_SYSTEMS = {
   'plain word overlap': ['plain'],
-  'weighted overlap': ['overlap'],
   'words alone': WORDING,
-  'words, attention': [...WORDING, 'attention'],
-  'words, encoder states': [...WORDING, 'state'],
-  'words, embedding': [...WORDING, 'embedding'],
-  'words and all three': [...WORDING, 'embedding', 'state', 'attention'],
+  matcher: MATCHING,
+  'matcher, embedding': [...MATCHING, 'embedding'],
+  'matcher, attention': [...MATCHING, 'attention'],
+  'matcher, encoder states': [...MATCHING, 'state'],
   'generator alone': ['embedding', 'state', 'attention'],
 } satisfies Record<string, readonly (keyof Judged)[]>
 

@@ -3,16 +3,17 @@
 
 import { classify } from '../ranking/classifier.ts'
 import { typeCues } from '../ranking/types.ts'
-import { findTag } from '../sources/known-tags/known-tags.ts'
 import { most, share, total } from '../sources/scale.ts'
 import { bestFirst, keyed } from '../story/candidate.ts'
 import { keysAt } from '../story/story.ts'
 import { isUnspaced } from '../tagger/unspaced.ts'
 import type { Range } from '../text/phrases.ts'
 import { KEYPHRASE_TYPES } from '../text/standard.ts'
+import { isKnownName, NAMED, typeKnownFor } from './aliases.ts'
 import { chanceOf, COEFFICIENTS } from './coefficients.ts'
 import { mentionsOfName } from './forms.ts'
-import { overlaps, wordsIn, type Models, type Pairing } from './pairing.ts'
+import { labelsOf } from './labels.ts'
+import { overlaps, wordsIn, type Pairing } from './pairing.ts'
 
 export interface NameEvidence {
   /** The share of its characters that the segmenter puts in a name. */
@@ -32,21 +33,28 @@ export interface NameEvidence {
   words: number
   /** 1 if it opens the headline or a clause. */
   opens: number
+  /** The share of its characters in longer words that the story has. */
+  echoed: number
+  /** The highest rate at which stories leave one of its words unsaid. */
+  unsaid: number
+  /** 1 if a counted word is all of it, and stories seldom lack that word. */
+  seldomUnsaid: number
+  /** 1 if it stands in a label. */
+  labels: number
 }
 
 const MOST_WORDS = 3
 const LENGTH = { least: 2, most: 8 }
 /** Chosen so that few real headlines are flagged. */
 const LIKELY = 0.3
-const NAMED = (['person', 'place', 'organisation'] as const).map((type) =>
-  KEYPHRASE_TYPES.indexOf(type),
-)
+/** Of the stories whose headline has a word. */
+const SELDOM = 0.1
 
 /** They overlap nothing that is `taken`. */
 export function caselessNames(pairing: Pairing, taken: readonly Range[]): Range[] {
   const scored = strangers(pairing, taken).map((range) => ({
     ...range,
-    score: chanceOf(COEFFICIENTS.name, nameEvidence(pairing, range, pairing.models!)),
+    score: chanceOf(COEFFICIENTS.name, nameEvidence(pairing, range)),
   }))
   const names: Range[] = []
   for (const name of bestFirst(scored))
@@ -73,26 +81,30 @@ export function strangers(pairing: Pairing, taken: readonly Range[]): Range[] {
   })
 }
 
-export function nameEvidence(
-  { story, find, rarityAt }: Pairing,
-  range: Range,
-  { ranker: { lore, types } }: Models,
-): NameEvidence {
+export function nameEvidence(pairing: Pairing, range: Range): NameEvidence {
+  const { story, models, find, rarityAt, unsaidRate } = pairing
   const tokens = story.tokens.slice(range.from, range.to)
   const phrase = keyed(story, keysAt(story, range))
-  const chances = classify(types, typeCues(story, { ...phrase, ranges: [range], sources: [] }))
-  const tag = findTag(lore.known, phrase.identity)
-  const known = tag !== undefined && NAMED.includes(lore.known.types[tag]!)
+  const cues = typeCues(story, { ...phrase, ranges: [range], sources: [] })
+  const chances = classify(models!.ranker.types, cues)
+  const known = isKnownName(pairing, phrase.identity)
   const words = wordsIn(story, range)
+  const echoed = words.filter(
+    ({ from, to, identity }) => to - from > 1 && find(identity).length > 0,
+  )
   return {
     tagged: share(tokens, ({ entity }) => entity !== 'O'),
     nouns: share(tokens, ({ pos }) => story.reader.language.wordClasses.get(pos) === 'noun'),
     known: Number(known),
-    knownTopic: Number(tag !== undefined && !known),
-    typed: total(NAMED, (type) => chances[type]!),
+    knownTopic: Number(!known && typeKnownFor(pairing, phrase.identity) !== undefined),
+    typed: total(NAMED, (type) => chances[KEYPHRASE_TYPES.indexOf(type)]!),
     rarity: most(words, ({ from }) => rarityAt(from)),
     strange: share(tokens, ({ key }) => find(key).length === 0),
     words: words.length,
     opens: Number((story.tokens[range.from - 1]?.shape ?? 'symbol') === 'symbol'),
+    echoed: total(echoed, ({ from, to }) => to - from) / tokens.length,
+    unsaid: most(words, ({ identity }) => unsaidRate(identity) ?? 0),
+    seldomUnsaid: Number((unsaidRate(phrase.identity) ?? 1) <= SELDOM),
+    labels: Number(labelsOf(pairing).some((label) => overlaps(label, range))),
   }
 }

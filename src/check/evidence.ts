@@ -1,13 +1,14 @@
 // The evidence that a headline belongs to its story, and that a sentence supports one of its terms.
 
 import { most, share, total } from '../sources/scale.ts'
+import { coverageOf, type Coverage } from './coverage.ts'
 import { likenesses } from './likeness.ts'
 import { identityAt, type Pairing } from './pairing.ts'
 import { isUnsupported, type Term } from './terms.ts'
 
-/** Shares and means are over the headline's terms, a rare one counting more. */
-export interface FitEvidence {
-  /** The share that the story has. */
+/** Shares and means are over the headline's terms. */
+export interface FitEvidence extends Coverage {
+  /** The share that the story has, a rare one counting more. */
   overlap: number
   /** The same, but a term counts less the later it first comes. */
   opening: number
@@ -17,6 +18,10 @@ export interface FitEvidence {
   pairs: number
   /** 1 if any figure or name is unsupported. */
   unsupported: number
+  /** The mean surprise of a term that the story lacks: slight for one that stories often leave unsaid. */
+  surprise: number
+  /** The mean credit for a term that the story has: most for a rare one that often goes unsaid. */
+  credit: number
   /** The mean cosine of a term and the story's nearest word; 0 without a model. */
   embedding: number
 }
@@ -39,12 +44,20 @@ export interface Evidence {
 
 /** In sentences: where a mention counts half as much as in the first. */
 const HALFWAY = 4
+/** How often stories lack a term that is too rare in headlines to have been counted. */
+const UNSAID = { word: 0.25, name: 0.08, figure: 0.08 }
 
 export async function gatherEvidence(pairing: Pairing, terms: readonly Term[]): Promise<Evidence> {
-  const { models, sentences, sentenceAt } = pairing
+  const { story, models, sentences, sentenceAt, rarityAt, unsaidRate } = pairing
   const cosines = models && (await likenesses(models.generator, pairing, terms))
   const mean = meanOver(pairing, terms)
   const places = terms.map(({ mentions }) => new Set(mentions.map(({ from }) => sentenceAt[from]!)))
+  const rateOf = (term: Term): number => unsaidRate(identityAt(story, term)) ?? UNSAID[term.kind]
+  const perTerm = (found: boolean, valueOf: (term: Term) => number): number =>
+    total(
+      terms.filter(({ mentions }) => mentions.length > 0 === found),
+      valueOf,
+    ) / (terms.length || 1)
 
   const ofSentences = sentences.map(({ from, to }, s) => ({
     overlap: mean((t) => Number(places[t]!.has(s))),
@@ -58,6 +71,9 @@ export async function gatherEvidence(pairing: Pairing, terms: readonly Term[]): 
       repetition: mean((t) => Math.log1p(places[t]!.size)),
       pairs: sharedPairs(pairing),
       unsupported: Number(terms.some(isUnsupported)),
+      surprise: perTerm(false, (term) => -Math.log(rateOf(term))),
+      credit: perTerm(true, (term) => rateOf(term) * rarityAt(term.from)),
+      ...coverageOf(pairing, terms),
       embedding: mean((t) => most(cosines?.[t] ?? [], Number)),
     },
     support: (t, s) => ({ ...ofSentences[s]!, embedding: cosines?.[t]![s] ?? 0 }),

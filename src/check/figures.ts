@@ -12,6 +12,7 @@ export interface Quantity extends Pick<Amount, 'value' | 'step'> {
   hedge?: Hedge
   /** It has no unit, and a word follows: 5 dead. */
   counts: boolean
+  isYear?: boolean
 }
 
 export interface Figure extends Range {
@@ -21,6 +22,8 @@ export interface Figure extends Range {
   readings: Quantity[]
   /** The words around it that tell what it is a figure of, each marked with its side. */
   neighbours: string[]
+  /** The next few words of its clause, as the pieces that they start with. */
+  subjects: string[]
   /** False for what only may be a figure: one, third, millions, the 23 of U23. */
   isStated: boolean
 }
@@ -44,15 +47,17 @@ export function readFigures(pairing: Pairing, sentence: Range): Figure[] {
     const to = amount?.to ?? from + 1
     const isPlainDigits = isDigits(first) && !pieces.slice(from + 1, to).some(isDigits)
     const last = isPlainDigits ? first : pieces[to - 1]!
+    const readings: Quantity[] = amount
+      ? [false, true].flatMap((other) => quantitiesAt(pieces, from, numerals, other))
+      : [{ value: implied!, step: 1, counts: false }]
     figures.push({
       from: first.at,
       to: pieces[to - 1]!.at + 1,
       start: first.start,
       end: last.end,
-      readings: amount
-        ? [false, true].flatMap((other) => quantitiesAt(pieces, from, numerals, other))
-        : [{ value: implied!, step: 1, counts: false }],
-      neighbours: neighboursOf(pairing, pieces[from - 1], pieces[to]),
+      readings,
+      neighbours: neighboursOf(pairing, pieces[from - 1], pieces[to], readings[0]!.unit),
+      subjects: subjectsOf(pairing, pieces.slice(to, to + LONGEST_PHRASE)),
       isStated: amount !== undefined && isStated(tokens, pieces, from, amount, numerals),
     })
     from = to - 1
@@ -61,15 +66,29 @@ export function readFigures(pairing: Pairing, sentence: Range): Figure[] {
 }
 
 /** What follows at once, unit or word, and a noun just before. */
-function neighboursOf({ story, contentWords }: Pairing, before?: Piece, after?: Piece): string[] {
+function neighboursOf(
+  { story, contentWords }: Pairing,
+  before?: Piece,
+  after?: Piece,
+  unit?: Unit,
+): string[] {
   const isNoun =
     before &&
     story.reader.language.wordClasses.get(before.pos) === 'noun' &&
     contentWords({ from: before.at, to: before.at + 1 }).length > 0
-  return [
-    ...(isNoun ? [`${before.key} #`] : []),
-    ...(after && /^[\p{L}%]/u.test(after.key) ? [`# ${story.identityOf([after.key])}`] : []),
-  ]
+  const word = after && /^\p{L}/u.test(after.key) ? story.identityOf([after.key]) : undefined
+  // A unit is the same in any spelling, but that of a date does not tell a day from a month.
+  const follows = unit && unit.kind !== 'date' ? `${unit.size} ${unit.kind}` : word
+  return [...(isNoun ? [`${before.key} #`] : []), ...(follows ? [`# ${follows}`] : [])]
+}
+
+function subjectsOf({ story, contentWords }: Pairing, following: readonly Piece[]): string[] {
+  const end = following.findIndex(({ key }) => !/^[\p{L}-]/u.test(key))
+  return following
+    .slice(0, end < 0 ? undefined : end)
+    .filter(({ at }) => story.tokens[at]!.startsWord)
+    .filter(({ at }) => contentWords({ from: at, to: at + 1 }).length > 0)
+    .map(({ key }) => story.identityOf([key]))
 }
 
 function isStated(
@@ -123,8 +142,9 @@ function quantityOf(
       .map(({ key }) => (key.length === 1 ? hedges.get(key) : undefined))
       .find(Boolean)
   const isYear = to === from + 1 && /^(?:1[89]|20)\d\d$/.test(keyAt(from))
-  if (isYear && !hedge && (after?.meaning.kind ?? 'time') === 'time')
-    return { value, step: 0, counts: false }
+  const isRough = hedge !== undefined && value % 100 === 0
+  if (isYear && !isRough && (after?.meaning.kind ?? 'time') === 'time')
+    return { value, step, counts: false, isYear }
   const inDate = [-1, 1].some(
     (side) => keyAt(from + side) === '/' && isDigits(pieces[from + 2 * side]),
   )

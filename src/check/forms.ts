@@ -1,30 +1,48 @@
 // Where a story has a name, in any of its forms: UN for United Nations, Israeli for Israel, 北大 for 北京大学.
 
-import type { Reader } from '../languages/language.ts'
-import { entriesOf } from '../languages/wording.ts'
 import { isHonorific } from '../ranking/honorifics.ts'
 import { isWholeWords, keysAt } from '../story/story.ts'
 import { isCapital } from '../tagger/casing.ts'
 import { isUnspaced } from '../tagger/unspaced.ts'
 import { withoutAccents } from '../text/fold.ts'
 import type { Range } from '../text/phrases.ts'
+import { aliasesOf, knownAliasesIn, namesNothing, placesWithin } from './aliases.ts'
 import { identityAt, runsOf, wordsIn, type Pairing } from './pairing.ts'
 
 type Form = (pairing: Pairing, name: Range) => Range[]
 
-const FORMS: Form[] = [asWritten, byAlias, spelledOut, byInitials, byStem, byCharacters, bySurname]
+const FORMS: Form[] = [
+  asWritten,
+  byAlias,
+  spelledOut,
+  byInitials,
+  byStem,
+  byClipping,
+  byCharacters,
+  bySurname,
+  byPlaceWithin,
+]
 /** How many characters a Chinese abbreviation may skip at a time. */
 const WIDEST_GAP = 4
 const SHORTEST_STEM = 3
-
-const aliasLists = new WeakMap<Reader, string[][]>()
+/** Two syllables or a hyphen, within one token. */
+const FOREIGN = /[aeiouy][^aeiouy\P{ASCII}]+[aeiouy]|\p{Pd}/iu
 
 /** None unless the story has the whole name, or else each of its words. */
 export function mentionsOfName(pairing: Pairing, name: Range): Range[] {
+  const { tokens } = pairing.story
   const whole = inAnyForm(pairing, name)
-  const words = wordsIn(pairing.story, name)
+  // The Vietnamese tagger may take a run of foreign words for one.
+  const isForeign = (at: number): boolean => FOREIGN.test(tokens[at]!.text)
+  const words = runsOf(
+    name,
+    (at) => !tokens[at]!.startsWord && !isForeign(at) && !isForeign(at - 1),
+  )
   if (whole.length > 0 || words.length === 1) return whole
-  const each = words.map((word) => inAnyForm(pairing, word))
+  return allOf(words.map((word) => inAnyForm(pairing, word)))
+}
+
+function allOf(each: Range[][]): Range[] {
   return each.every(({ length }) => length > 0) ? each.flat() : []
 }
 
@@ -40,27 +58,23 @@ function asWritten({ story, find }: Pairing, name: Range): Range[] {
   return find(identityAt(story, name))
 }
 
-/** The identities of a name's other forms. */
-export function aliasesOf({ story, wording }: Pairing, identity: string): string[] {
-  const { reader, identityOf } = story
-  if (!aliasLists.has(reader)) {
-    const lists = entriesOf(wording.aliases).map((entry) => entry.split('='))
-    aliasLists.set(
-      reader,
-      lists.map((forms) => forms.map((form) => identityOf(reader.keysOf(form)))),
-    )
-  }
-  return aliasLists.get(reader)!.find((forms) => forms.includes(identity)) ?? []
+function byAlias(pairing: Pairing, name: Range): Range[] {
+  const identity = identityAt(pairing.story, name)
+  return asNames(pairing, [...aliasesOf(pairing, identity), ...knownAliasesIn(pairing, identity)])
 }
 
-function byAlias(pairing: Pairing, name: Range): Range[] {
-  const { story, find } = pairing
-  // One syllable or character is a name only where it is written or tagged as one.
-  const isName = ({ from, to }: Range): boolean => {
-    const { shape, entity, key, startsWord } = story.tokens[from]!
-    return to - from > 1 || key.length > 5 || isCapital(shape) || (entity !== 'O' && startsWord)
-  }
-  return aliasesOf(pairing, identityAt(story, name)).flatMap(find).filter(isName)
+/** A story from Bangkok bears out Thailand. */
+function byPlaceWithin(pairing: Pairing, name: Range): Range[] {
+  return asNames(pairing, placesWithin(pairing, identityAt(pairing.story, name)))
+}
+
+/** One syllable or character is a name only as a word of its own, written or tagged as one. */
+function asNames({ story, find }: Pairing, identities: readonly string[]): Range[] {
+  return identities.flatMap(find).filter((range) => {
+    const { shape, entity, key } = story.tokens[range.from]!
+    if (range.to - range.from > 1 || key.length > 5 || shape === 'upper') return true
+    return isWholeWords(story, range) && (isCapital(shape) || entity !== 'O')
+  })
 }
 
 /** The headline has UBND, and the story ủy ban nhân dân. Small words may give no letter. */
@@ -94,27 +108,51 @@ function byInitials({ story, find }: Pairing, name: Range): Range[] {
   return find(acronym).filter(({ from }) => story.tokens[from]!.shape === 'upper')
 }
 
-/** Israeli and Israel, Mbappe and Mbappé, Man and Manchester, and either half of Russia-Ukraine. */
-function byStem({ story: { tokens }, wording, sentences }: Pairing, name: Range): Range[] {
+/** Israeli and Israel, Mbappe and Mbappé, Man and Manchester, and each name in anti-US or US-Iran. */
+function byStem(pairing: Pairing, name: Range): Range[] {
+  const { story, wording, sentences } = pairing
+  const { tokens } = story
   const token = tokens[name.from]!
   if (name.to - name.from > 1 || isUnspaced(token)) return []
-  const stemsOf = (text: string): string[] =>
-    text
-      .split(/\p{Pd}/u)
-      .filter(
-        (part, i) => i === 0 || /\p{Lu}/u.test(text) === /\p{Lu}/u.test(part) || /\d/.test(part),
-      )
-      .map((part) => bare(part).replace(wording.nameEnding ?? '', ''))
-  const named = sentences.flatMap(startsIn).filter((at) => isCapital(tokens[at]!.shape))
-  const told = named.map((at) => stemsOf(tokens[at]!.text))
-  const each = stemsOf(token.text).map((stem) => {
+  function stemsOf(part: string): string[] {
+    const word = story.reader.language.stem(bare(part.replace(/(?<=\p{Lu})s$/u, '')))
+    return [word, word.replace(wording.nameEnding ?? '', '')]
+  }
+  const told = sentences
+    .flatMap(startsIn)
+    .filter((at) => isCapital(tokens[at]!.shape))
+    .map((from) => ({ from, to: from + 1, stems: namedParts(pairing, from).flatMap(stemsOf) }))
+
+  function mentionsOf(part: string): Range[] {
+    const isShort = part.length < SHORTEST_STEM || /\d|\p{Lu}{2}/u.test(part)
+    const stems = stemsOf(part).filter((stem, i) => i === 0 || stem.length >= SHORTEST_STEM)
+    const whole = stems[0]!
     const isForm = (other: string): boolean =>
-      other === stem ||
-      (!/\d/.test(stem) && other.startsWith(stem) && other.length > stem.length + 3)
-    return stem.length < SHORTEST_STEM ? [] : named.filter((_, i) => told[i]!.some(isForm))
-  })
-  if (each.some(({ length }) => length === 0)) return []
-  return each.flat().map((from) => ({ from, to: from + 1 }))
+      stems.includes(other) ||
+      (!isShort && other.startsWith(whole) && other.length > whole.length + 3)
+    const identity = story.identityOf(story.reader.keysOf(part))
+    return [
+      ...told.filter((word) => word.stems.some(isForm)),
+      ...asNames(pairing, [identity, ...aliasesOf(pairing, identity)]),
+    ]
+  }
+  return allOf(namedParts(pairing, name.from).map(mentionsOf))
+}
+
+/** What stands between a token's hyphens, if it has a capital or a digit and is no mere prefix. */
+export function namedParts(pairing: Pairing, at: number): string[] {
+  return pairing.story.tokens[at]!.text.split(/\p{Pd}/u).filter(
+    (part) => /\p{Lu}|\d/u.test(part) && !namesNothing(pairing, part.toLowerCase()),
+  )
+}
+
+/** Win11 for Windows 11. */
+function byClipping({ story, find }: Pairing, name: Range): Range[] {
+  const [, letters, digits] = /^(\p{L}{3,})(\d+)$/u.exec(identityAt(story, name)) ?? []
+  if (!letters) return []
+  return find(digits!)
+    .filter(({ from }) => story.tokens[from - 1]!.key.startsWith(letters))
+    .map(({ from, to }) => ({ from: from - 1, to }))
 }
 
 /** A Chinese name is shortened by leaving characters out, and two are joined by their first: 中美. */
@@ -132,8 +170,7 @@ function byCharacters(pairing: Pairing, name: Range): Range[] {
     return sentenceAt[to - 1] === sentenceAt[from] ? { from, to } : []
   })
   if (spread.length > 0) return spread
-  const each = runsOf(name, () => false).map((character) => byAlias(pairing, character))
-  return each.every(({ length }) => length > 0) ? each.flat() : []
+  return allOf(runsOf(name, () => false).map((character) => byAlias(pairing, character)))
 }
 
 /** The headline has Donald Trump and the story only Trump, with no other given name. */

@@ -1,25 +1,24 @@
 // The names in a headline: what the tagger takes for one, and what has capitals that a sentence does
 // not explain.
 
-import { entriesOf } from '../languages/wording.ts'
 import { isCapital } from '../tagger/casing.ts'
 import { isUnspaced } from '../tagger/unspaced.ts'
 import type { Range } from '../text/phrases.ts'
+import { isKnownName, namesNothing } from './aliases.ts'
 import { caselessNames } from './caseless-names.ts'
+import { excusedWords } from './excuses.ts'
 import { mentionsOfName } from './forms.ts'
-import { overlaps, runsOf, type Pairing } from './pairing.ts'
+import { identityAt, overlaps, runsOf, type Pairing } from './pairing.ts'
 
 /** An inverse document frequency: a word in fewer than about one article in fifty. */
 const RARE = 4
 
 /** `figures` are the headline's, and no part of a name. */
 export function namesIn(pairing: Pairing, figures: readonly Range[]): Range[] {
-  const { story, headline, wording } = pairing
-  const { tokens, reader } = story
-  const notNames = new Set(
-    entriesOf(wording.notNames).map((each) => story.identityOf(reader.keysOf(each))),
-  )
-  const labels = pairing.contentWords(headline).filter(({ identity }) => notNames.has(identity))
+  const { story, headline } = pairing
+  const labels = pairing
+    .contentWords(headline)
+    .filter(({ identity }) => namesNothing(pairing, identity))
   const guessed = caselessNames(pairing, [...figures, ...labels])
   const inName = new Uint8Array(headline.to)
   for (const word of pairing.contentWords(headline)) {
@@ -27,8 +26,11 @@ export function namesIn(pairing: Pairing, figures: readonly Range[]): Range[] {
     if (!isTaken && isName(pairing, word)) inName.fill(1, word.from, word.to)
   }
   const goesOn = (at: number): boolean =>
-    inName[at] === inName[at - 1] && !tokens[at]!.entity.startsWith('B-')
-  return [...guessed, ...runsOf(headline, goesOn).filter(({ from }) => inName[from])]
+    inName[at] === inName[at - 1] && !story.tokens[at]!.entity.startsWith('B-')
+  const names = (): Range[] => runsOf(headline, goesOn).filter(({ from }) => inName[from])
+  for (const { from, to } of names().flatMap((name) => excusedWords(pairing, name)))
+    inName.fill(0, from, to)
+  return [...guessed, ...names()]
 }
 
 function isName(pairing: Pairing, word: Range): boolean {
@@ -39,6 +41,7 @@ function isName(pairing: Pairing, word: Range): boolean {
   const capitals = own.filter(({ shape }) => isCapital(shape))
   if (capitals.length === 0) return false
   if (entity !== 'O' || capitals.some(({ shape }) => shape !== 'capitalised')) return true
+  if (isKnownName(pairing, identityAt(pairing.story, word))) return true
   // The capital may be that of a sentence, or of a headline in Title Case.
   const isNoun = reader.language.wordClasses.get(pos) === 'noun'
   return capitals.length === own.length && isNoun && pairing.rarityAt(word.from) > RARE

@@ -9,6 +9,7 @@ import { idfOf } from '../sources/known-tags/known-tags.ts'
 import { wordHashes } from '../sources/known-tags/terms.ts'
 import { keysAt, type Story } from '../story/story.ts'
 import type { Range } from '../text/phrases.ts'
+import { unsaidRates } from './unsaid.ts'
 
 export interface Word extends Range {
   identity: string
@@ -35,6 +36,8 @@ export interface Pairing {
   contentWords: (range: Range) => Word[]
   /** The inverse document frequency of a token's word. */
   rarityAt: (at: number) => number
+  /** How often real stories lack a word that their headline has. Undefined for a rare word. */
+  unsaidRate: (identity: string) => number | undefined
 }
 
 /** For a word that was too rare to be counted. */
@@ -52,6 +55,7 @@ export function pairUp(story: Story, models?: Models): Pairing {
   const sentenceAt = new Int32Array(tokens.length).fill(-1)
   sentences.forEach(({ from, to }, i) => sentenceAt.fill(i, from, to))
   const hashes = wordHashes(tokens)
+  const unsaid = unsaidRates(reader.language.code)
   const stops = stopWords(reader.language)
   const isContent = (word: Word): boolean =>
     tokens[word.from]!.shape !== 'symbol' && !stops.has(keysAt(story, word).join(''))
@@ -65,6 +69,7 @@ export function pairUp(story: Story, models?: Models): Pairing {
     find: (identity) => story.find(identity).filter(({ from }) => sentenceAt[from]! >= 0),
     contentWords: (range) => wordsIn(story, range).filter(isContent),
     rarityAt: (at) => (models && idfOf(models.ranker.lore.known, hashes[at] ?? 0)) ?? RAREST,
+    unsaidRate: (identity) => unsaid.get(identity),
   }
 }
 

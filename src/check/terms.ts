@@ -4,6 +4,7 @@ import { spanOf, type Range } from '../text/phrases.ts'
 import { supportFor } from './agreement.ts'
 import { readFigures } from './figures.ts'
 import { mentionsOfName } from './forms.ts'
+import { labelsOf } from './labels.ts'
 import { namesIn } from './names.ts'
 import { overlaps, type Pairing } from './pairing.ts'
 import type { Support } from './result.ts'
@@ -38,8 +39,11 @@ function figuresOf(pairing: Pairing): Term[] {
   const claimed = readFigures(pairing, pairing.headline).filter(({ isStated }) => isStated)
   if (claimed.length === 0) return []
   const told = pairing.sentences.flatMap((sentence) => readFigures(pairing, sentence))
-  return claimed.map((figure) => {
+  const labels = labelsOf(pairing)
+  return claimed.flatMap((figure) => {
     const { from, to, start, end } = figure
-    return { kind: 'figure', from, to, start, end, mentions: supportFor(figure, told) }
+    const mentions = supportFor(figure, told)
+    if (mentions.length === 0 && labels.some((label) => overlaps(label, figure))) return []
+    return { kind: 'figure', from, to, start, end, mentions }
   })
 }

@@ -67,6 +67,19 @@ describe.each(STORIES)('$title', ({ title, wrong, flagged, other, lines }) => {
   })
 })
 
+it.each([
+  ['Sir Tom Holt opens the new ferry terminal', []],
+  ['Tom Holt Finalizes Ferry Terminal After Postponement', []],
+  ['Tom Holt opens the new ferry terminal - Quayside Gazette', []],
+  ['Ex-captain Tom Holt opens the new ferry terminal', []],
+  ['Tom Holt Opens Ferry Terminal In Brazil', ['Brazil']],
+  ['Brazil | Tom Holt opens the new ferry terminal', ['Brazil']],
+])('tells a name from a rank, a label and Title Case in "%s"', async (title, flagged) => {
+  const body = 'Tom Holt, a former captain, opened the new ferry terminal on the island this week.'
+  const { unsupported } = await engine.checkHeadline({ title, body })
+  expect(unsupported.map(({ text }) => text)).toEqual(flagged)
+})
+
 it('frees its tensors', async () => {
   const article = { title: STORIES[0]!.title, body: STORIES[0]!.lines.join(' ') }
   await engine.checkHeadline(article)

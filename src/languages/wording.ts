@@ -40,10 +40,14 @@ export interface Wording {
   ranges: string
   /** Each entry is the forms of one name, with `=` between. */
   aliases: string
+  /** Each entry is a place, `>`, and places within it, with `/` between. */
+  within: string
   /** Written or tagged as names, but naming nothing that a story has to repeat. */
   notNames: string
   /** What a name gains or loses as an adjective. */
   nameEnding?: RegExp
+  /** What marks a word as an everyday one, where every word has a capital. */
+  everydayEnding?: RegExp
 }
 
 /** Signs and symbols, which are the same in every language. */
@@ -84,6 +88,7 @@ export const DIGITS_ONLY: Wording = {
   hedges: { over: '', under: '', about: '' },
   ranges: '-',
   aliases: '',
+  within: '',
   notNames: '',
 }
 
