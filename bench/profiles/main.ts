@@ -57,8 +57,8 @@ for (const name of newsrooms) {
   )) {
     const file = writeProfile(withArchive(EMPTY_PROFILE, variant))
     const profile = readProfile(file)
-    const lists = tagged.map(({ story, ranked }) =>
-      applyProfile(profile, story, ranked, SCORER).map(
+    const lists = tagged.map(({ story, ranked, pooled }) =>
+      applyProfile(profile, story, ranked, SCORER, pooled).map(
         ({ house, text }) => house?.spelling ?? text,
       ),
     )

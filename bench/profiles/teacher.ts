@@ -8,7 +8,8 @@ import { runJob } from '../../src/engine/jobs.ts'
 import { rankWith, readWith, type Job } from '../../src/engine/pipeline.ts'
 import { startRuntime } from '../../src/engine/runtime.ts'
 import type { Teacher } from '../../src/profiles/learn.ts'
-import type { Named } from '../../src/story/candidate.ts'
+
+type Lists = Omit<Awaited<ReturnType<Teacher['rank']>>, 'story'>
 
 export async function cachedTeacher(
   language: Language,
@@ -21,7 +22,7 @@ export async function cachedTeacher(
 
   mkdirSync(folder, { recursive: true })
   const manifest = readFileSync(join(models, language, 'manifest.json'), 'utf8')
-  const path = join(folder, `${digest(manifest)}.tsv`)
+  const path = join(folder, `${digest(manifest)}.lists.tsv`)
   const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : []
   const lists = new Map(lines.map((line) => line.split('\t') as [string, string]))
 
@@ -31,10 +32,10 @@ export async function cachedTeacher(
     async rank(article) {
       const key = digest(JSON.stringify([article.title, article.lead, article.body]))
       const list = lists.get(key)
-      if (list) return { story: await run(readWith, article), ranked: JSON.parse(list) as Named[] }
-      const taught = await run(rankWith, article)
-      appendFileSync(path, `${key}\t${JSON.stringify(taught.ranked)}\n`)
-      return taught
+      if (list) return { story: await run(readWith, article), ...(JSON.parse(list) as Lists) }
+      const { story, ...taught } = await run(rankWith, article)
+      appendFileSync(path, `${key}\t${JSON.stringify(taught)}\n`)
+      return { story, ...taught }
     },
   }
 }

@@ -9,7 +9,7 @@ import type { Scorer } from '../profiles/profile.ts'
 import { MOST_SHOWN, topOfEachKind } from '../ranking/cut.ts'
 import { name } from '../ranking/naming.ts'
 import { toKeyphrase } from '../ranking/publish.ts'
-import { rank } from '../ranking/ranker.ts'
+import { rank, type Pooled } from '../ranking/ranker.ts'
 import { sectionsOf } from '../ranking/sections.ts'
 import { generatedPhrases } from '../sources/generator.ts'
 import type { Named } from '../story/candidate.ts'
@@ -42,6 +42,8 @@ interface Ranking {
   story: Story
   /** Best first. */
   ranked: Named[]
+  /** From `auto`, for a profile to choose from too. */
+  pooled?: Pooled[]
   /** For `inspect`: the method's numbers behind these of its phrases. */
   explain?: (listed: Named[]) => Promise<Explanation>
 }
@@ -57,7 +59,11 @@ export async function readWith({ article, reader }: Job): Promise<Story> {
 
 /** The method's phrases, as a profile will be given them. */
 export function rankWith(job: Job): Promise<Omit<Ranking, 'explain'>> {
-  return withRanking(job, PROFILE_DEPTH, async ({ story, ranked }) => ({ story, ranked }))
+  return withRanking(job, PROFILE_DEPTH, async ({ story, ranked, pooled }) => ({
+    story,
+    ranked,
+    pooled,
+  }))
 }
 
 /** Whose scores a profile is given. */
@@ -90,8 +96,8 @@ function withOutcome<Result>(
 ): Promise<Result> {
   const { top, runnersUp = 0, profile } = job
   const depth = Math.max(top ?? MOST_SHOWN + runnersUp, profile ? PROFILE_DEPTH : 0)
-  return withRanking(job, depth, ({ story, ranked, explain }) => {
-    const phrases = profile ? applyProfile(profile, story, ranked, scorerOf(job)) : ranked
+  return withRanking(job, depth, ({ story, ranked, pooled, explain }) => {
+    const phrases = profile ? applyProfile(profile, story, ranked, scorerOf(job), pooled) : ranked
     const listing = listPhrases(phrases, { top, runnersUp })
     const keyphrases = listing.listed.map((phrase) => {
       const keyphrase = toKeyphrase(story, phrase)
@@ -136,13 +142,15 @@ async function withRanking<Result>(
   signal?.throwIfAborted()
   const generation = toGeneration(pass, story.identityOf)
   const namers = { ranker, vocabulary: generator.vocabulary, spanRoles: generation.spanRoles }
-  const ranked =
+  const phrases =
     method === 'auto'
       ? rank(ranker, story, generation, depth)
-      : topOfEachKind(generatedPhrases(story, generation), depth).map((phrase) =>
-          name(story, phrase, namers),
-        )
+      : {
+          ranked: topOfEachKind(generatedPhrases(story, generation), depth).map((phrase) =>
+            name(story, phrase, namers),
+          ),
+        }
   const explain = async (listed: Named[]): Promise<Explanation> =>
     explainGeneration({ story, pass, generation, namers }, listed)
-  return report({ story, ranked, explain })
+  return report({ story, ...phrases, explain })
 }

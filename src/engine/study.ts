@@ -1,6 +1,7 @@
 // One article's share of learning, which any thread can do. Its result travels as JSON, which is
 // quicker to pass on than its hundreds of objects.
 
+import type { Pooled } from '../ranking/ranker.ts'
 import type { Named } from '../story/candidate.ts'
 import { readStory, type Story } from '../story/story.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
@@ -13,6 +14,7 @@ export interface Study {
   story: Story
   /** Empty where the article was only read. */
   ranked: Named[]
+  pooled?: Pooled[]
 }
 
 export function study(runtime: Runtime, task: StudyTask): Promise<Study> {
@@ -21,14 +23,14 @@ export function study(runtime: Runtime, task: StudyTask): Promise<Study> {
   )
 }
 
-export function writeStudy({ story, ranked }: Study): string {
-  return JSON.stringify([story.tokens, ranked])
+export function writeStudy({ story, ranked, pooled = [] }: Study): string {
+  return JSON.stringify([story.tokens, ranked, pooled])
 }
 
 export function readStudy(runtime: Runtime, task: StudyTask, written: string): Promise<Study> {
   return runTask(runtime, task, async ({ reader, article }) => {
-    const [tokens, ranked] = JSON.parse(written) as [TaggedToken[], Named[]]
-    return { story: readStory(reader, article, tokens), ranked }
+    const [tokens, ranked, pooled] = JSON.parse(written) as [TaggedToken[], Named[], Pooled[]]
+    return { story: readStory(reader, article, tokens), ranked, pooled }
   })
 }
 

@@ -1,6 +1,7 @@
 // Puts a method's ranked phrases through a profile: first what the archives taught, then the rules.
 
 import type { Keyphrase } from '../ranking/keyphrase.ts'
+import type { Pooled } from '../ranking/ranker.ts'
 import { spotTags } from '../sources/known-tags/known-tags.ts'
 import { bestFirst, isPresent, type Named } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
@@ -49,11 +50,14 @@ export function applyProfile(
   given: Story,
   phrases: Named[],
   scorer: Scorer,
+  pooled: Pooled[] = [],
 ): HousePhrase[] {
   const { story, ranked } = asTyped(given, phrases)
   const { code } = story.reader.language
   const house = learned && houseOf(learned, code)
-  const scored = house ? rescore(house, archivesIn(learned, code), scorer, story, ranked) : ranked
+  const scored = house
+    ? rescore(house, archivesIn(learned, code), scorer, story, ranked, pooled)
+    : ranked
   const rulebook = openRules(rules, code)
 
   const byTag = new Map<string, HousePhrase>()

@@ -1,20 +1,27 @@
-// What a house chooses from: the method's phrases, other forms of those, its own tags in the text, and
-// those of similar articles.
+// What a house chooses from: the method's phrases, other forms of those and the ones that it passed
+// over, the house's own tags in the text, and those of similar articles.
 
 import { isGrounded } from '../ranking/grounds.ts'
+import type { Chances } from '../ranking/network.ts'
+import type { Pooled } from '../ranking/ranker.ts'
 import { spotTags } from '../sources/known-tags/known-tags.ts'
 import { isPresent, keyed, type Named, type Origin } from '../story/candidate.ts'
 import { typeOfRanges } from '../story/entities.ts'
-import type { Story } from '../story/story.ts'
+import { keysAt, type Story } from '../story/story.ts'
+import type { Range } from '../text/phrases.ts'
 import { frequentFirst } from '../text/tally.ts'
 import { mentionsOf } from './acronyms.ts'
-import { otherForms } from './forms.ts'
+import { otherForms, phraseAt } from './forms.ts'
 import { findHouseTag, houseAffinities, type House, type HouseTag } from './house.ts'
 import { askPrecedents, type Votes } from './precedents.ts'
 
 export interface HouseCandidate extends Named {
   /** In the method's list, if it is there. */
   place?: number
+  /** In the pool that the method chose from, if it is there. */
+  alone?: Chances & { place: number }
+  /** Nothing but that pool offers it. */
+  isPassedOver?: boolean
   tag?: HouseTag
   affinity: number
   votes: Votes
@@ -36,12 +43,22 @@ export function asPhrase(story: Story, text: string, source: Origin): Named {
 }
 
 /** The method's own come first, in its order. New ones score 0. */
-export function houseCandidates(house: House, story: Story, all: Named[]): HouseCandidate[] {
+export function houseCandidates(
+  house: House,
+  story: Story,
+  all: Named[],
+  pooled: Pooled[],
+): HouseCandidate[] {
   const ranked = all.slice(0, MOST_WEIGHED)
+  const identityAt = (range: Range): string => keyed(story, keysAt(story, range)).identity
+  const alone = new Map(
+    pooled.map(({ range, score, core }, place) => [identityAt(range), { score, core, place }]),
+  )
   const affinities = houseAffinities(house, story)
   const votes = askPrecedents(house.precedents, story)
   const withEvidence = (phrase: Named, number = -1): HouseCandidate => ({
     ...phrase,
+    alone: alone.get(phrase.identity),
     tag: house.tags[number],
     affinity: affinities.get(number) ?? 0,
     votes: votes.get(number) ?? NO_VOTES,
@@ -65,7 +82,16 @@ export function houseCandidates(house: House, story: Story, all: Named[]): House
     ...[...spotTags(house.tagIndex, story).keys()].flatMap((number) => offer('known-tag', number)),
     ...similar.flatMap(([number]) => offer('similar-articles', number)),
   ]
-  const pooled = new Set(pool.map(({ identity }) => identity))
-  const forms = otherForms(story, ranked).filter(({ identity }) => !pooled.has(identity))
-  return [...pool, ...forms.map((form) => withEvidence(form))]
+  const taken = new Set(pool.map(({ identity }) => identity))
+  function take(range: Range, isPassedOver: boolean): HouseCandidate[] {
+    const identity = identityAt(range)
+    const phrase = taken.has(identity) ? undefined : phraseAt(story, range)
+    taken.add(identity)
+    return phrase ? [{ ...withEvidence(phrase), isPassedOver }] : []
+  }
+  return [
+    ...pool,
+    ...otherForms(story, ranked).flatMap((range) => take(range, false)),
+    ...pooled.flatMap(({ range }) => take(range, true)),
+  ]
 }

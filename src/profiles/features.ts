@@ -54,7 +54,7 @@ export function describe(house: House, story: Story, pool: HouseCandidate[]): Fl
       tag ? logitOf(score) / 2 : 0,
       tag ? titleShare : 0,
       ...(kindOf(candidate) === 'present'
-        ? [...ofPresent(story, candidate), ...ofCover(candidate)]
+        ? [...ofPresent(story, candidate), ...ofCover(candidate), ...ofPool(candidate)]
         : ofAbsent(candidate, share(mentions, Boolean))),
     ])
   })
@@ -136,6 +136,17 @@ function coverIn({ tokens }: Story, pool: HouseCandidate[]): (each: HouseCandida
       Number(parts.length === 2),
     ]
   }
+}
+
+/** A variant that the method dropped for the sake of its list still has a score of its own. */
+function ofPool({ alone, isPassedOver = false }: HouseCandidate): number[] {
+  const aboveLeast = (chance = 0): number => logitOf(chance) - logitOf(0)
+  return [
+    Number(isPassedOver),
+    Number(alone !== undefined),
+    aboveLeast(alone?.score),
+    aboveLeast(alone?.core),
+  ]
 }
 
 function isAcronym(tokens: Story['tokens'], { ranges, parts }: HouseCandidate): boolean {

@@ -9,7 +9,13 @@ import { restoreTables } from '../sources/known-tags/stored.ts'
 import { EMPTY_HASH, hashOf, mixIn } from '../sources/known-tags/terms.ts'
 import { KEYPHRASE_TYPES } from '../text/standard.ts'
 import { learnedFrom } from './archives.ts'
-import { FEATURE_COUNTS, type LearnedArchive, type Lessons, type Profile } from './profile.ts'
+import {
+  CUE_BUCKETS,
+  FEATURE_COUNTS,
+  type LearnedArchive,
+  type Lessons,
+  type Profile,
+} from './profile.ts'
 
 const FORMAT = 'keylens-profile'
 const VERSION = 2
@@ -17,6 +23,7 @@ const VERSION = 2
 const bytes = z.instanceof(Uint8Array)
 const count = z.int().check(z.nonnegative())
 const texts = z.array(z.string())
+const chances = z.array(z.object({ score: z.number(), core: z.number() }))
 const weights = (length: number): z.ZodMiniType<number[]> =>
   z.array(z.number()).check(z.length(length))
 
@@ -71,7 +78,7 @@ const archive = z
       z.object({
         firstTerms: int32s,
         terms: uint16s,
-        termCounts: bytes,
+        termWeights: bytes,
         firstTags: int32s,
         tags: uint16s,
       }),
@@ -81,8 +88,13 @@ const archive = z
         weights: z.object({
           present: weights(FEATURE_COUNTS.present),
           absent: weights(FEATURE_COUNTS.absent),
+          cues: z.pipe(
+            bytes.check(z.refine(({ length }) => length === CUE_BUCKETS)),
+            z.transform((stored) => new Int8Array(stored)),
+          ),
         }),
-        usual: z.array(z.object({ score: z.number(), core: z.number() })),
+        usual: chances,
+        usualPooled: chances,
       }),
     ),
   })
@@ -149,13 +161,13 @@ function areConsistent(tags: KnownTagTables): boolean {
 
 function hasSoundPrecedents({ precedents, tags: { termHashes, spellings } }: Lessons): boolean {
   if (!precedents) return true
-  const { firstTerms, terms, termCounts, firstTags, tags } = precedents
+  const { firstTerms, terms, termWeights, firstTags, tags } = precedents
   return (
     areStarts(firstTerms, terms) &&
     areStarts(firstTags, tags) &&
     firstTags.length === firstTerms.length &&
-    termCounts.length === terms.length &&
-    !termCounts.includes(0) &&
+    termWeights.length === terms.length &&
+    !termWeights.includes(0) &&
     terms.every((term) => term < termHashes.length) &&
     tags.every((tag) => tag < spellings.length)
   )

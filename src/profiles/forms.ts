@@ -11,22 +11,23 @@ const LEADERS = 6
 const MOST_ACRONYMS = 12
 const CODE = /^\p{Lu}[\p{Lu}\d]{1,5}$/u
 
-/** The story's first acronyms, and the endings of the best phrases. They have no score yet. */
-export function otherForms(story: Story, ranked: Named[]): Named[] {
+/** The story's first acronyms, and the endings of the best phrases. */
+export function otherForms(story: Story, ranked: Named[]): Range[] {
   const acronyms = new Map<string, Range>()
   story.tokens.forEach(({ text }, at) => {
     if (acronyms.size < MOST_ACRONYMS && CODE.test(text))
       acronyms.set(text, { from: at, to: at + 1 })
   })
   const endings = ranked.slice(0, LEADERS).flatMap((phrase) => endingsOf(story, phrase))
-  const forms = new Map<string, Named>()
-  for (const range of [...acronyms.values(), ...endings]) {
-    const form = toCandidate(story, keysAt(story, range), 'article')
-    if (!form?.ranges.length || forms.has(form.identity)) continue
-    const [text, type] = [spellPresent(story, form.ranges), typeOfRanges(story.tokens, form.ranges)]
-    forms.set(form.identity, { ...form, score: 0, text, type })
-  }
-  return [...forms.values()]
+  return [...acronyms.values(), ...endings]
+}
+
+/** With no score yet. Undefined where the words could be no tag. */
+export function phraseAt(story: Story, range: Range): Named | undefined {
+  const form = toCandidate(story, keysAt(story, range), 'article')
+  if (!form?.ranges.length) return undefined
+  const [text, type] = [spellPresent(story, form.ranges), typeOfRanges(story.tokens, form.ranges)]
+  return { ...form, score: 0, text, type }
 }
 
 /** Whole words, and two tokens or more: a single one is an acronym or too little. */

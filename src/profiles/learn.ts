@@ -4,6 +4,7 @@
 // dealt into folds, and each sampled article is described by tables that leave its own fold out.
 
 import { tagIdentity } from '../languages/index.ts'
+import type { Pooled } from '../ranking/ranker.ts'
 import { total } from '../sources/scale.ts'
 import { chooseTags, startLearning, type Learner } from '../sources/known-tags/learn.ts'
 import { hashOf } from '../sources/known-tags/terms.ts'
@@ -14,10 +15,11 @@ import { phraseIdentity } from '../text/phrases.ts'
 import { fingerprintOf, unlearned } from './archives.ts'
 import { asTyped } from './as-typed.ts'
 import { houseCandidates, MOST_WEIGHED } from './candidates.ts'
-import { describe, kindOf } from './features.ts'
+import { emphasesIn, type Emphases } from './emphasis.ts'
 import { openHouse, type House } from './house.ts'
 import { toPrecedents } from './precedents.ts'
 import type { LearnedArchive, Lessons, Ranking, Scorer } from './profile.ts'
+import { describeAll } from './ranking.ts'
 import { fitAndTry, type Case } from './trial.ts'
 
 /** The method that the profile will adjust. Either call may throw to stop the learning. */
@@ -26,7 +28,7 @@ export interface Teacher {
   /** Says which articles will be read or ranked next, in order, so that the teacher may work ahead. */
   expect?(stage: LearningProgress['stage'], articles: readonly TaggedArticle[]): void
   read(article: TaggedArticle): Promise<Story>
-  rank(article: TaggedArticle): Promise<{ story: Story; ranked: Named[] }>
+  rank(article: TaggedArticle): Promise<{ story: Story; ranked: Named[]; pooled?: Pooled[] }>
 }
 
 export interface LearningProgress {
@@ -58,14 +60,16 @@ export async function learnArchive(
   const identify = (tag: string): string => tagIdentity(tag, teacher.language)
   const spellings = chooseTags(tagLists, 1, identify)
   const learner = startLearning(spellings, identify)
+  const emphases: Emphases[] = []
   teacher.expect?.('reading', articles)
   for (const [i, article] of articles.entries()) {
     const { story } = asTyped(await teacher.read(article))
     learner.learn({ story, tags: article.keyphrases })
+    emphases.push(emphasesIn(story))
     onProgress?.({ stage: 'reading', done: i + 1, total: articles.length })
   }
 
-  const lessons = lessonsOf(learner, () => true)
+  const lessons = lessonsOf(learner, emphases, () => true)
   // Running text restores the capitals of a lower-cased tag. Any other is as the house writes it.
   lessons.tags.spellings = spellings.map((spelling, tag) =>
     /\p{Lu}/u.test(spelling) ? spelling : lessons.tags.spellings[tag]!,
@@ -82,16 +86,18 @@ export async function learnArchive(
     sample.map((i) => articles[i]!),
   )
   const cases: Case[] = []
-  const lists: Scores[] = []
+  const [lists, pools]: [Scores[], Scores[]] = [[], []]
   for (const fold of new Set(sample.map((i) => folds[i]))) {
     const house = openHouse(
-      [...beside, lessonsOf(learner, (i) => folds[i] !== fold)],
+      [...beside, lessonsOf(learner, emphases, (i) => folds[i] !== fold)],
       teacher.language,
     )
     for (const i of sample.filter((each) => folds[each] === fold)) {
       const tagged = await teacher.rank(articles[i]!)
       const { story, ranked } = asTyped(tagged.story, tagged.ranked)
-      cases.push(toCase(house, story, ranked, new Set(tagLists[i]!.map(identify))))
+      const { pooled = [] } = tagged
+      pools.push(pooled)
+      cases.push(toCase(house, story, ranked, pooled, new Set(tagLists[i]!.map(identify))))
       lists.push(
         ranked.slice(0, MOST_WEIGHED).map(({ score, core = score ** 2 }) => ({ score, core })),
       )
@@ -99,13 +105,20 @@ export async function learnArchive(
     }
   }
   const { weights, trial } = fitAndTry(cases)
-  return { ...taught, trial, ...(weights && { ranking: { weights, usual: meanByPlace(lists) } }) }
+  const means = { usual: meanByPlace(lists), usualPooled: meanByPlace(pools) }
+  return { ...taught, trial, ...(weights && { ranking: { weights, ...means } }) }
 }
 
-function lessonsOf(learner: Learner, includes: (article: number) => boolean): Lessons {
+function lessonsOf(
+  learner: Learner,
+  emphases: Emphases[],
+  includes: (article: number) => boolean,
+): Lessons {
   const tags = learner.finish(includes)
-  const digests = learner.digests.filter((_, i) => includes(i))
-  return { articles: digests.length, tags, precedents: toPrecedents(digests, tags) }
+  const articles = learner.digests.flatMap(({ tags: given }, i) =>
+    includes(i) ? { ...emphases[i]!, tags: given } : [],
+  )
+  return { articles: articles.length, tags, precedents: toPrecedents(articles, tags) }
 }
 
 type Scores = Ranking['usual']
@@ -124,15 +137,20 @@ function lotOf({ title, lead, body }: TaggedArticle): number {
   return (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> 0) / 2 ** 32
 }
 
-function toCase(house: House, story: Story, ranked: Named[], tags: Set<string>): Case {
-  const pool = houseCandidates(house, story, ranked)
-  const rows = describe(house, story, pool)
+function toCase(
+  house: House,
+  story: Story,
+  ranked: Named[],
+  pooled: Pooled[],
+  tags: Set<string>,
+): Case {
+  const pool = houseCandidates(house, story, ranked, pooled)
+  const rows = describeAll(house, story, pool)
   return {
     tags: tags.size,
     offered: Math.min(ranked.length, MOST_WEIGHED),
     candidates: pool.map((candidate, i) => ({
-      kind: kindOf(candidate),
-      features: rows[i]!,
+      ...rows[i]!,
       isTag: tags.has(candidate.identity),
     })),
   }

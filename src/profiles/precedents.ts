@@ -7,19 +7,20 @@
 
 import { indexOf } from '../sources/known-tags/hash-index.ts'
 import { IDF_SCALE, type KnownTagTables } from '../sources/known-tags/known-tags.ts'
-import { countsIn, type Digest } from '../sources/known-tags/links.ts'
-import { countTerms, topicVector } from '../sources/known-tags/terms.ts'
+import { most } from '../sources/scale.ts'
 import type { Story } from '../story/story.ts'
-import { addTo } from '../text/tally.ts'
+import { addTo, tally } from '../text/tally.ts'
+import { emphasesIn, toVector, type Emphases } from './emphasis.ts'
 import type { Lessons, Precedents } from './profile.ts'
 import { solve } from './solve.ts'
 
-const MOST_TERMS = 100
+const MOST_TERMS = { stored: 100, asked: 300 }
 const NEIGHBOURS = 80
 const RIDGE = 0.7
 /** Of one archive, to keep the file small. Its tags and counts come from all. */
 const MOST_ARTICLES = 20_000
-const MOST_COUNT = 255
+/** What is left to a word that goes with no tag. */
+const LEAST_BEARING = 0.05
 
 /** An article as a vector of length 1, with its tags by their numbers in the house. */
 interface Precedent {
@@ -29,8 +30,8 @@ interface Precedent {
 }
 
 export interface PrecedentIndex {
-  /** Over all the archives, by a term's hash. */
-  terms: Map<number, { number: number; idf: number }>
+  /** Over all the archives, by a term's hash. Its worth is its rarity and its bearing on the tags. */
+  terms: Map<number, { number: number; worth: number }>
   articles: Precedent[]
   /** For each term, its articles and their weights: article, weight, article, weight. */
   postings: Float32Array[]
@@ -45,22 +46,23 @@ export interface Votes {
   nearest: number
 }
 
-export function toPrecedents(digests: readonly Digest[], tables: KnownTagTables): Precedents {
+export function toPrecedents(
+  articles: readonly (Emphases & { tags: number[] })[],
+  tables: KnownTagTables,
+): Precedents {
   const termIndex = indexOf(tables.termHashes)
   const idfOf = (hash: number): number => tables.idf[termIndex.get(hash) ?? -1] ?? 0
-  const kept = digests.slice(-MOST_ARTICLES)
-  const rows = kept.map((digest) => {
-    const counts = new Map(countsIn(digest))
-    return topicVector(counts, idfOf)
-      .slice(0, MOST_TERMS)
-      .map(([hash]) => [termIndex.get(hash)!, Math.min(counts.get(hash)!, MOST_COUNT)] as const)
-      .sort(([a], [b]) => a - b)
-  })
+  const kept = articles.slice(-MOST_ARTICLES)
+  const rows = kept.map((article) =>
+    toVector(article, idfOf, MOST_TERMS.stored)
+      .map(([i]) => [termIndex.get(article.terms[i]!)!, article.weights[i]!] as const)
+      .sort(([a], [b]) => a - b),
+  )
   const cells = rows.flat()
   return {
     firstTerms: startsOf(rows),
     terms: Uint16Array.from(cells, ([term]) => term),
-    termCounts: Uint8Array.from(cells, ([, count]) => count),
+    termWeights: Uint8Array.from(cells, ([, weight]) => weight),
     firstTags: startsOf(kept.map(({ tags }) => tags)),
     tags: Uint16Array.from(kept.flatMap(({ tags }) => tags)),
   }
@@ -79,17 +81,13 @@ export function indexPrecedents(
   const terms = mergeTerms(archives)
   const articles = archives.flatMap(({ tags: { termHashes }, precedents }, archive) => {
     if (!precedents) return []
-    const { firstTerms, firstTags, termCounts, tags } = precedents
-    const merged = Array.from(termHashes, (hash) => terms.get(hash)!)
+    const { firstTerms, firstTags, termWeights, tags } = precedents
+    const merged = Int32Array.from(termHashes, (hash) => terms.get(hash)!.number)
     return Array.from({ length: firstTerms.length - 1 }, (_, row): Precedent => {
-      const own = precedents.terms.subarray(firstTerms[row], firstTerms[row + 1])
-      const weights = new Float32Array(own.length).map(
-        (_zero, i) => (1 + Math.log(termCounts[firstTerms[row]! + i]!)) * merged[own[i]!]!.idf,
-      )
-      const length = Math.hypot(...weights) || 1
+      const [from, to] = [firstTerms[row], firstTerms[row + 1]]
       return {
-        terms: new Int32Array(own).map((term) => merged[term]!.number),
-        weights: weights.map((weight) => weight / length),
+        terms: new Int32Array(precedents.terms.subarray(from, to)).map((term) => merged[term]!),
+        weights: new Float32Array(termWeights.subarray(from, to)),
         tags: Array.from(
           tags.subarray(firstTags[row], firstTags[row + 1]),
           (tag) => numbers[archive]![tag]!,
@@ -97,11 +95,40 @@ export function indexPrecedents(
       }
     })
   })
-  const postings = Array.from(terms, (): number[] => [])
-  articles.forEach(({ terms: own, weights }, article) =>
-    own.forEach((term, i) => postings[term]!.push(article, weights[i]!)),
+  const holders = Array.from(terms, (): number[] => [])
+  articles.forEach(({ terms: own }, article) => own.forEach((term) => holders[term]!.push(article)))
+  const bearings = bearingsOnTags(holders, articles)
+  const worths = Array.from(
+    terms.values(),
+    (term) => (term.worth *= Math.sqrt(LEAST_BEARING + bearings[term.number]!)),
   )
-  return { terms, articles, postings: postings.map((list) => new Float32Array(list)) }
+  const postings = holders.map(({ length }) => new Float32Array(2 * length))
+  const filled = new Int32Array(terms.size)
+  articles.forEach(({ terms: own, weights }, article) => {
+    own.forEach((term, i) => (weights[i]! *= worths[term]!))
+    const length = Math.hypot(...weights) || 1
+    own.forEach((term, i) => {
+      postings[term]![filled[term]!++] = article
+      postings[term]![filled[term]!++] = weights[i]! /= length
+    })
+  })
+  return { terms, articles, postings }
+}
+
+/** For each term, by the articles that hold it: how closely it goes with any one tag, from 0 to 1. */
+function bearingsOnTags(holders: number[][], articles: Precedent[]): number[] {
+  const given = tally(articles.flatMap(({ tags }) => tags))
+  const together = new Int32Array(most([...given.keys()], Number) + 1)
+  const spreads = Float32Array.from(together, (_, tag) => Math.sqrt((given.get(tag) ?? 0) + 2))
+  return holders.map((own) => {
+    let best = 0
+    // The first meeting counts nothing, since every word meets the tags of its own article.
+    for (const article of own)
+      for (const tag of articles[article]!.tags)
+        best = Math.max(best, together[tag]!++ / spreads[tag]!)
+    for (const article of own) for (const tag of articles[article]!.tags) together[tag] = 0
+    return best / Math.sqrt(own.length + 2)
+  })
 }
 
 function mergeTerms(archives: readonly Lessons[]): PrecedentIndex['terms'] {
@@ -116,7 +143,7 @@ function mergeTerms(archives: readonly Lessons[]): PrecedentIndex['terms'] {
   return new Map(
     Array.from(frequencies, ([hash, frequency], number) => [
       hash,
-      { number, idf: Math.log(all / frequency) },
+      { number, worth: Math.log(all / frequency) },
     ]),
   )
 }
@@ -142,12 +169,13 @@ export function askPrecedents(index: PrecedentIndex, story: Story): Map<number, 
 /** The nearest first. */
 function neighboursOf(
   { terms, articles, postings }: PrecedentIndex,
-  { tokens }: Story,
+  story: Story,
 ): (Precedent & { similarity: number })[] {
   const cosines = new Float32Array(articles.length)
-  const topic = topicVector(countTerms(tokens), (hash) => terms.get(hash)?.idf ?? 0)
-  for (const [hash, weight] of topic) {
-    const list = postings[terms.get(hash)!.number]!
+  const emphases = emphasesIn(story)
+  const topic = toVector(emphases, (hash) => terms.get(hash)?.worth ?? 0, MOST_TERMS.asked)
+  for (const [term, weight] of topic) {
+    const list = postings[terms.get(emphases.terms[term]!)!.number]!
     for (let i = 0; i < list.length; i += 2) cosines[list[i]!]! += weight * list[i + 1]!
   }
   const least = Math.max(cosines.toSorted().at(-NEIGHBOURS) ?? 0, Number.MIN_VALUE)

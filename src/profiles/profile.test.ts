@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest'
+import type { TaggedArticle } from '../text/article.ts'
 import { applyProfile } from './apply.ts'
 import { contributionsOf, withArchive, withoutArchive } from './archives.ts'
 import { likelyDuplicates } from './duplicates.ts'
@@ -119,6 +120,31 @@ describe('learning', { timeout: 120_000 }, () => {
     expect(totals).toEqual({ reading: 1500, tagging: 1000 })
   })
 
+  it('learns which form of a name the house uses, among those that the method passed over', async () => {
+    const deal = (i: number) => {
+      const [buyer, seller] = [`Velt${i}`, `Norby${i}`]
+      const clauses = [`shares of ${buyer} rose`, `staff of ${seller} left`]
+      const body = `Then ${(i % 3 ? clauses : clauses.toReversed()).join(' and ')} today.`
+      return { title: `Deal ${i}`, body, keyphrases: [buyer] }
+    }
+    async function rank(article: TaggedArticle) {
+      const { story, ranked } = await teacher.rank(article)
+      const isName = ({ text }: { text: string }) => /^(velt|norby)/.test(text)
+      const pooled = ranked.map(({ ranges }) => ({ range: ranges[0]!, score: 0.1, core: 0.01 }))
+      return { story, ranked: ranked.filter((phrase) => !isName(phrase)), pooled }
+    }
+    const archive = Array.from({ length: 60 }, (_, i) => deal(i))
+    const taught = await learnArchive(archive, { ...teacher, rank })
+    const house = withArchive(EMPTY_PROFILE, { name: '', ...SETTING, ...taught! })
+    for (const i of [99, 100]) {
+      const { story, ranked, pooled } = await rank(deal(i))
+      for (const pack of [SETTING.pack, 'second'])
+        expect(applyProfile(house, story, ranked, { ...SETTING, pack }, pooled)[0]!.text).toBe(
+          `Velt${i}`,
+        )
+    }
+  })
+
   it('keeps no weights that do worse on held-out articles', () => {
     // The method's order is right, and the one feature that tells candidates apart misleads.
     const candidates = Array.from({ length: 8 }, (_, i) => ({
@@ -126,6 +152,7 @@ describe('learning', { timeout: 120_000 }, () => {
       features: Float32Array.from({ length: FEATURE_COUNTS.present }, (_zero, feature) =>
         feature === 0 ? i / 100 : 0,
       ),
+      cues: new Uint16Array(),
       isTag: i === 0,
     }))
     const { weights, trial } = fitAndTry([{ tags: 1, offered: 8, candidates }])

@@ -1,5 +1,6 @@
 // A newsroom's profile, as plain data: what its archives taught, and what its editors have ruled.
 
+import type { Chances } from '../ranking/network.ts'
 import type { KnownTagTables } from '../sources/known-tags/known-tags.ts'
 
 /** A tag of the controlled vocabulary, and the other names that stand for it. */
@@ -32,10 +33,11 @@ export interface Trial {
   after: number
 }
 
-export const FEATURE_COUNTS = { present: 78, absent: 44 }
+export const FEATURE_COUNTS = { present: 82, absent: 44 }
 export type Kind = keyof typeof FEATURE_COUNTS
-/** One for each feature of each kind of phrase. */
-export type Weights = Record<Kind, number[]>
+export const CUE_BUCKETS = 2 ** 15
+/** One for each feature of each kind of phrase, and one for each bucket of cues. */
+export type Weights = Record<Kind, number[]> & { cues: Int8Array }
 
 /** What gave a list its scores. */
 export interface Scorer {
@@ -47,7 +49,9 @@ export interface Scorer {
 export interface Ranking {
   weights: Weights
   /** For each place in the method's list, the mean of the scores that the weights were fitted to. */
-  usual: { score: number; core: number }[]
+  usual: Chances[]
+  /** The same for the pool that the method chose from. */
+  usualPooled: Chances[]
 }
 
 /** Each article as its tags and its most telling words, in no order. Row i runs from `first…[i]`. */
@@ -55,7 +59,8 @@ export interface Precedents {
   firstTerms: Int32Array
   /** Indices into the archive's `termHashes`. */
   terms: Uint16Array
-  termCounts: Uint8Array
+  /** How much of the article each is, by its mentions and their places. Never 0. */
+  termWeights: Uint8Array
   firstTags: Int32Array
   tags: Uint16Array
 }

@@ -13,9 +13,13 @@ const MOST_STEPS = 40
 /** Fitting ends once a step would lower the loss by less than this. */
 const TOLERANCE = 0.1
 
-export function probabilityOf(weights: readonly number[], features: Float32Array): number {
-  let logit = 0
-  for (let i = 0; i < features.length; i++) logit += weights[i]! * features[i]!
+export function dot(weights: readonly number[], features: Float32Array): number {
+  let sum = 0
+  for (let i = 0; i < features.length; i++) sum += weights[i]! * features[i]!
+  return sum
+}
+
+export function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit))
 }
 
@@ -28,7 +32,7 @@ export function fitWeights(
   function lossOf(tried: readonly number[]): number {
     let loss = tried.reduce((sum, weight, i) => sum + (RIDGE / 2) * (weight - prior[i]!) ** 2, 0)
     for (const { features, isTag } of examples) {
-      const probability = probabilityOf(tried, features)
+      const probability = sigmoid(dot(tried, features))
       loss -= Math.log(isTag ? probability : 1 - probability)
     }
     return loss
@@ -39,7 +43,7 @@ export function fitWeights(
     const gradient = Float64Array.from(weights, (weight, i) => RIDGE * (weight - prior[i]!))
     const hessian = weights.map((_, i) => new Float64Array(i + 1).fill(RIDGE, i))
     for (const { features, isTag } of examples) {
-      const probability = probabilityOf(weights, features)
+      const probability = sigmoid(dot(weights, features))
       for (let i = 0; i < features.length; i++) {
         if (features[i] === 0) continue
         gradient[i]! += (probability - Number(isTag)) * features[i]!

@@ -1,15 +1,16 @@
 // Scores a story's candidates as the house would. Each archive has a say, by the number of articles
 // that its ranking was fitted to, so that a stray page cannot outweigh a year's work.
 
+import type { Chances } from '../ranking/network.ts'
+import type { Pooled } from '../ranking/ranker.ts'
 import { total } from '../sources/scale.ts'
 import type { Named } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
 import { houseCandidates, MOST_WEIGHED, type HouseCandidate } from './candidates.ts'
-import { describe, kindOf } from './features.ts'
 import { byHabit } from './habit.ts'
 import type { House } from './house.ts'
 import type { LearnedArchive, Ranking, Scorer } from './profile.ts'
-import { probabilityOf } from './regression.ts'
+import { chanceOf, describeAll } from './ranking.ts'
 
 /** Each one costs a pass over the candidates. */
 const MOST_HEARD = 4
@@ -22,6 +23,7 @@ export function rescore(
   { method, pack }: Scorer,
   story: Story,
   ranked: Named[],
+  pooled: Pooled[],
 ): Named[] {
   const heard = archives
     .filter((archive) => archive.method === method)
@@ -30,15 +32,15 @@ export function rescore(
     .slice(0, MOST_HEARD)
   if (heard.length === 0) return ranked
 
-  const pool = houseCandidates(house, story, ranked)
+  const pool = houseCandidates(house, story, ranked, pooled)
   function scoresBy(archive: LearnedArchive): number[] {
     const { ranking, trial, precedents } = archive
     if (!ranking) {
       const failedTrial = precedents !== undefined && trial.articles > 0
       return pool.map((candidate) => (failedTrial ? candidate.score : byHabit(candidate)))
     }
-    const rows = describe(house, story, archive.pack === pack ? pool : byPlace(pool, ranking))
-    return pool.map((candidate, i) => probabilityOf(ranking.weights[kindOf(candidate)], rows[i]!))
+    const rows = describeAll(house, story, archive.pack === pack ? pool : byPlace(pool, ranking))
+    return rows.map((row) => chanceOf(ranking.weights, row))
   }
   const opinions = heard.map((archive) => ({ say: sayOf(archive), scores: scoresBy(archive) }))
   const allSay = total(heard, sayOf)
@@ -64,10 +66,12 @@ function sayOf({ trial, articles }: LearnedArchive): number {
 }
 
 /** Another pack's scores mean something else, but its order does not. */
-function byPlace(pool: HouseCandidate[], { usual }: Ranking): HouseCandidate[] {
-  return pool.map((candidate) =>
-    candidate.place === undefined
-      ? candidate
-      : { ...candidate, ...(usual[candidate.place] ?? usual.at(-1)) },
-  )
+function byPlace(pool: HouseCandidate[], { usual, usualPooled }: Ranking): HouseCandidate[] {
+  const at = (means: Ranking['usual'], place: number): Chances | undefined =>
+    means[place] ?? means.at(-1)
+  return pool.map(({ alone, ...candidate }) => ({
+    ...candidate,
+    ...(candidate.place !== undefined && at(usual, candidate.place)),
+    alone: alone && { ...alone, ...at(usualPooled, alone.place) },
+  }))
 }

@@ -2,8 +2,9 @@
 // fitted on the other parts. Weights that do worse than the method alone are not kept.
 
 import { total } from '../sources/scale.ts'
-import { FEATURE_COUNTS, type Kind, type Trial, type Weights } from './profile.ts'
-import { fitWeights, probabilityOf, type Example } from './regression.ts'
+import type { Trial, Weights } from './profile.ts'
+import { chanceOf, fitRanking, type Described } from './ranking.ts'
+import type { Example } from './regression.ts'
 
 /** One article of the sample. */
 export interface Case {
@@ -11,7 +12,7 @@ export interface Case {
   tags: number
   /** The first this many candidates are the method's own, in its order. */
   offered: number
-  candidates: (Example & { kind: Kind })[]
+  candidates: (Described & Example)[]
 }
 
 const PARTS = 5
@@ -43,18 +44,14 @@ export function fitAndTry(cases: Case[]): { weights?: Weights; trial: Trial } {
 }
 
 function fit(cases: Case[], start?: Weights): Weights {
-  const examples = cases.flatMap(({ candidates }) => candidates)
-  const fitKind = (kind: Kind): number[] =>
-    fitWeights(
-      examples.filter((example) => example.kind === kind),
-      Array.from({ length: FEATURE_COUNTS[kind] }, (_, i) => Number(i === 0)),
-      start?.[kind],
-    )
-  return { present: fitKind('present'), absent: fitKind('absent') }
+  return fitRanking(
+    cases.flatMap(({ candidates }) => candidates),
+    start,
+  )
 }
 
 function rerank({ candidates }: Case, weights: Weights): Example[] {
   return candidates
-    .map((each) => ({ ...each, score: probabilityOf(weights[each.kind], each.features) }))
+    .map((each) => ({ ...each, score: chanceOf(weights, each) }))
     .sort((a, b) => b.score - a.score)
 }

@@ -4,6 +4,7 @@
 import type { Generation } from '../generator/generate.ts'
 import { bestFirst, contains, type Named, type Scored } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
+import type { Range } from '../text/phrases.ts'
 import { describeCompany, LEADERS } from './company.ts'
 import { MOST_SHOWN, topOfEachKind } from './cut.ts'
 import type { Ranker } from './file.ts'
@@ -16,20 +17,34 @@ import { gatherPool, type Pool } from './pool.ts'
 
 export type Ranked = Named & Chances
 
+/** A present phrase as the first stage scored it, before names were merged and variants dropped. */
+export interface Pooled extends Chances {
+  /** Its first mention. */
+  range: Range
+}
+
 /** More than `LEADERS`, since some are dropped or merged. */
 const SHORTLIST = LEADERS + 12
 
-/** Best first: all that could make the default list, and as a rule `depth` of each kind or more. */
+/**
+ * Both lists are best first. `ranked` has all that could make the default list, and as a rule `depth`
+ * of each kind or more.
+ */
 export function rank(
   ranker: Ranker,
   story: Story,
   generation: Generation,
   depth: number,
-): Ranked[] {
+): { ranked: Ranked[]; pooled: Pooled[] } {
   const pool = gatherPool({ story, generation, lore: ranker.lore })
-  const phrases = shortlist(ranker, story, generation, pool, depth)
+  const alone = ranker.alone(pool.table)
+  const phrases = shortlist({ ...ranker, alone: () => alone }, story, generation, pool, depth)
   const chances = ranker.inList(describeCompany(phrases, ranker.lore))
-  return withoutVariants(bestFirst(phrases.map((phrase, i) => Object.assign(phrase, chances[i]))))
+  const listed = bestFirst(phrases.map((phrase, i) => Object.assign(phrase, chances[i])))
+  const pooled = pool.candidates.flatMap(({ ranges: [range] }, i) =>
+    range ? { range, ...alone[i]! } : [],
+  )
+  return { ranked: withoutVariants(listed), pooled: bestFirst(pooled) }
 }
 
 /** Beside a tag, a longer or shorter one of its type stays only if it is likelier kept than not. */

@@ -5,7 +5,7 @@ import { identityPart } from '../../text/phrases.ts'
 import { addTo } from '../../text/tally.ts'
 
 export const EMPTY_HASH = 0x811c9dc5 | 0
-const FIELD_WEIGHT = { title: 3, lead: 2, body: 1 }
+export const FIELD_WEIGHT = { title: 3, lead: 2, body: 1 }
 /** An article's weightiest terms say what it is about; the rest are noise. */
 const MOST_TERMS = 150
 
