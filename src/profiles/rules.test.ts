@@ -99,3 +99,22 @@ it('takes a final s for a plural in English alone', () => {
   expect(underRules(tags, rules, 'vi')).toEqual([{ text: 'Window', id: '1' }, ...tags.slice(1)])
   expect(underRules(tags, rules, 'en')).toEqual([{ text: 'Windows', id: '1' }])
 })
+
+it.each([
+  ['by its surname', 'Mara Velt spoke. At noon Velt left, and Velt came back.', 'spoke'],
+  [
+    'after a title',
+    'Ask Dame Mara Velt. Thank Dame Mara Velt. Hear Dame Mara Velt.',
+    'Dame Mara Velt',
+  ],
+])('shows a listed name that the story goes on to give %s', (_, body, best) => {
+  const story = storyOf({ title: 'A speech', body })
+  const scores = [0.95, 0.9, 0.01]
+  const ranked = [best, 'speech', 'Mara Velt'].map((text, place) => ({
+    ...asPhrase(story, text, 'article'),
+    type: text.endsWith('Velt') ? ('person' as const) : ('topic' as const),
+    score: scores[place]!,
+  }))
+  const phrases = applyProfile({ rules: listing('Mara Velt') }, story, ranked, SETTING)
+  expect(texts(worthShowing(phrases))).toContain('Mara Velt')
+})

@@ -107,7 +107,7 @@ function standsAlone(story: Story, { from, to }: Range): boolean {
 }
 
 /** Adds the places where a person goes by the first or last part of the name alone. */
-function withShortMentions<Phrase extends Named>(story: Story, phrase: Phrase): Phrase {
+export function withShortMentions<Phrase extends Named>(story: Story, phrase: Phrase): Phrase {
   const { tokens, asides, reader } = story
   if (phrase.type !== 'person' || phrase.parts.length < 2) return phrase
   const { space } = reader.language
