@@ -3,8 +3,8 @@
 import { NAMED } from '../../src/check/aliases.ts'
 import { pairUp } from '../../src/check/pairing.ts'
 import { isUnsupported, termsOf, type Term } from '../../src/check/terms.ts'
+import type { Reader } from '../../src/languages/language.ts'
 import { readStory } from '../../src/story/story.ts'
-import { fold } from '../../src/text/fold.ts'
 import type { KeyphraseType } from '../../src/text/standard.ts'
 import { seeded, shuffled, type Random } from '../../src/training/random.ts'
 import type { Trial } from './measure.ts'
@@ -46,7 +46,7 @@ export function flagsOn({ cases, pack, models }: Trial): Flags {
   return {
     real: cases.map((article) => judge(article)),
     figure: changed((article) => withWrongFigure(article, random)),
-    name: changed((article) => withWrongName(article, cases, random)),
+    name: changed((article) => withWrongName(reader, article, cases, random)),
   }
 }
 
@@ -61,12 +61,15 @@ export function withWrongFigure({ title }: Case, random: Random): Change | undef
 
 /** Names come from the graded tags, not from the check: one of the same type that the story lacks. */
 export function withWrongName(
+  reader: Reader,
   article: Case,
   cases: readonly Case[],
   random: Random,
 ): Change | undefined {
   const { title, lead = '', body = '' } = article
   const own = shuffled(namesInTitle(article), random)[0]
+  // Keys are the same in either Chinese script.
+  const fold = (words: string): string => reader.keysOf(words).join(' ')
   const text = fold(`${title} ${lead} ${body}`)
   const wrong = shuffled(cases.flatMap(namesInTitle), random).find(
     ({ type, forms }) => type === own?.type && !forms.some((form) => text.includes(fold(form))),

@@ -18,7 +18,7 @@ export function nameExamples({ cases, pack, models }: Trial): NameExamples {
   const random = seeded(1)
   const examples: NameExamples = { names: [], others: [] }
   for (const article of cases) {
-    const change = withWrongName(article, cases, random)
+    const change = withWrongName(reader, article, cases, random)
     const title = change?.title ?? article.title
     const pairing = pairUp(readStory(reader, { ...article, title }), models)
     const [from, to] = change ? [change.start, change.start + change.wrong.length] : [0, 0]

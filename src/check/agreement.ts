@@ -75,9 +75,10 @@ function agrees(claim: Quantity, fact: Quantity): boolean {
   return isRounded && Math.abs(gap) <= SLACK.rounded * claim.value
 }
 
-/** Over 100 may be 120, and over 2 hours may be 2.9. */
-function reachOf({ value, step }: Quantity): number {
-  return Math.max(SLACK.hedged * value, value === step ? value / 2 : Math.min(step, 1))
+/** Over 300 may be 370, over 100 may be 190, and over 2 hours may be 2.9. */
+function reachOf({ value, step, hedge }: Quantity): number {
+  if (value === step) return hedge === 'over' ? value : value / 2
+  return Math.max(SLACK.hedged * value, Math.min(step, 1))
 }
 
 function measureAlike(claim: Quantity, fact: Quantity): boolean {

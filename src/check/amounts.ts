@@ -63,6 +63,12 @@ export function readAmount(
     return scales.get(key)
   }
 
+  /** But the m of 1m85 is for metres. */
+  function isGluedToScale(i: number): boolean {
+    const { key, end } = pieces[i - 1]!
+    return end === pieces[i]!.start && scales.has(key) && !/^[a-z]$/.test(key)
+  }
+
   for (let i = from; i < Math.min(pieces.length, from + LONGEST); i++) {
     const { key, pos } = pieces[i]!
     const word = doubtful.has(key) && pos !== numeralPos ? undefined : numbers.get(key)
@@ -78,8 +84,11 @@ export function readAmount(
       room = scale
     } else if (isDigits(pieces[i])) {
       const value = valueOfDigits(key, numerals.decimalMark, other)
-      if (Number.isNaN(value) || (i > from && !(value < room && scaleAt(i + 1)))) break
-      groups.push(value)
+      if (Number.isNaN(value) || (i > from && value >= room)) break
+      // 7万5000 is one number, and 7万5 is short for it.
+      const closes = i > from && !scaleAt(i + 1)
+      if (closes && !isGluedToScale(i)) break
+      groups.push(closes && key.length === 1 ? (value * room) / 10 : value)
       room = 0
     } else if (word !== undefined && word < room) {
       groups.push(word)

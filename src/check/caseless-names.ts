@@ -5,15 +5,16 @@ import { classify } from '../ranking/classifier.ts'
 import { typeCues } from '../ranking/types.ts'
 import { most, share, total } from '../sources/scale.ts'
 import { bestFirst, keyed } from '../story/candidate.ts'
-import { keysAt } from '../story/story.ts'
+import { isWholeWords, keysAt } from '../story/story.ts'
 import { isUnspaced } from '../tagger/unspaced.ts'
 import type { Range } from '../text/phrases.ts'
 import { KEYPHRASE_TYPES } from '../text/standard.ts'
-import { isKnownName, NAMED, typeKnownFor } from './aliases.ts'
+import { aliasesOf, isKnownName, NAMED, typeKnownFor } from './aliases.ts'
 import { chanceOf, COEFFICIENTS } from './coefficients.ts'
 import { mentionsOfName } from './forms.ts'
 import { labelsOf } from './labels.ts'
-import { overlaps, wordsIn, type Pairing } from './pairing.ts'
+import { identityAt, overlaps, wordsIn, type Pairing } from './pairing.ts'
+import { unsaidByCharacter } from './unsaid.ts'
 
 export interface NameEvidence {
   /** The share of its characters that the segmenter puts in a name. */
@@ -31,24 +32,25 @@ export interface NameEvidence {
   /** The share of its characters that the story lacks. */
   strange: number
   words: number
+  /** 1 if it ends within a word. */
+  cut: number
   /** 1 if it opens the headline or a clause. */
   opens: number
   /** The share of its characters in longer words that the story has. */
   echoed: number
   /** The highest rate at which stories leave one of its words unsaid. */
   unsaid: number
-  /** 1 if a counted word is all of it, and stories seldom lack that word. */
-  seldomUnsaid: number
+  /** The mean of that rate for the words that have its characters: low for those of names. */
+  unsaidCharacters: number
   /** 1 if it stands in a label. */
   labels: number
 }
 
 const MOST_WORDS = 3
-const LENGTH = { least: 2, most: 8 }
+/** In characters. */
+const LENGTHS = [2, 3, 4, 5, 6, 7, 8]
 /** Chosen so that few real headlines are flagged. */
 const LIKELY = 0.3
-/** Of the stories whose headline has a word. */
-const SELDOM = 0.1
 
 /** They overlap nothing that is `taken`. */
 export function caselessNames(pairing: Pairing, taken: readonly Range[]): Range[] {
@@ -62,22 +64,27 @@ export function caselessNames(pairing: Pairing, taken: readonly Range[]): Range[
   return names
 }
 
-/** The headline's runs of whole words that the story has in no form, nor their first word. */
+/**
+ * What the story has in no form: runs of the headline's whole words, unless it has the first, and
+ * known names wherever the segmenter ended them.
+ */
 export function strangers(pairing: Pairing, taken: readonly Range[]): Range[] {
   const { story, headline } = pairing
-  const words = wordsIn(story, headline)
   const isStrange = (range: Range): boolean =>
     story.tokens.slice(range.from, range.to).every(isUnspaced) &&
     !taken.some((other) => overlaps(other, range)) &&
     pairing.contentWords(range)[0]?.from === range.from &&
     mentionsOfName(pairing, range).length === 0
-  return words.flatMap((first, i) => {
-    if (first.to - first.from > 1 && !isStrange(first)) return []
-    return words
-      .slice(i, i + MOST_WORDS)
-      .map(({ to }) => ({ from: first.from, to }))
-      .filter(({ from, to }) => to - from >= LENGTH.least && to - from <= LENGTH.most)
-      .filter(isStrange)
+  const isListed = (identity: string): boolean =>
+    isKnownName(pairing, identity) || aliasesOf(pairing, identity).length > 0
+  return wordsIn(story, headline).flatMap((first) => {
+    const { from } = first
+    const mayOpen = first.to - from === 1 || isStrange(first)
+    const isRun = (range: Range): boolean =>
+      mayOpen && isWholeWords(story, range) && wordsIn(story, range).length <= MOST_WORDS
+    return LENGTHS.map((length) => ({ from, to: from + length }))
+      .filter(({ to }) => to <= headline.to)
+      .filter((range) => (isRun(range) || isListed(identityAt(story, range))) && isStrange(range))
   })
 }
 
@@ -89,6 +96,7 @@ export function nameEvidence(pairing: Pairing, range: Range): NameEvidence {
   const chances = classify(models!.ranker.types, cues)
   const known = isKnownName(pairing, phrase.identity)
   const words = wordsIn(story, range)
+  const characterRate = unsaidByCharacter(story.reader.language.code)
   const echoed = words.filter(
     ({ from, to, identity }) => to - from > 1 && find(identity).length > 0,
   )
@@ -101,10 +109,11 @@ export function nameEvidence(pairing: Pairing, range: Range): NameEvidence {
     rarity: most(words, ({ from }) => rarityAt(from)),
     strange: share(tokens, ({ key }) => find(key).length === 0),
     words: words.length,
+    cut: Number(!isWholeWords(story, range)),
     opens: Number((story.tokens[range.from - 1]?.shape ?? 'symbol') === 'symbol'),
     echoed: total(echoed, ({ from, to }) => to - from) / tokens.length,
     unsaid: most(words, ({ identity }) => unsaidRate(identity) ?? 0),
-    seldomUnsaid: Number((unsaidRate(phrase.identity) ?? 1) <= SELDOM),
+    unsaidCharacters: total(tokens, ({ key }) => characterRate(key)) / tokens.length,
     labels: Number(labelsOf(pairing).some((label) => overlaps(label, range))),
   }
 }

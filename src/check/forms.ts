@@ -6,7 +6,7 @@ import { isCapital } from '../tagger/casing.ts'
 import { isUnspaced } from '../tagger/unspaced.ts'
 import { withoutAccents } from '../text/fold.ts'
 import type { Range } from '../text/phrases.ts'
-import { aliasesOf, knownAliasesIn, namesNothing, placesWithin } from './aliases.ts'
+import { aliasesOf, isKnownName, knownAliasesIn, namesNothing, placesWithin } from './aliases.ts'
 import { identityAt, runsOf, wordsIn, type Pairing } from './pairing.ts'
 
 type Form = (pairing: Pairing, name: Range) => Range[]
@@ -39,6 +39,9 @@ export function mentionsOfName(pairing: Pairing, name: Range): Range[] {
     (at) => !tokens[at]!.startsWord && !isForeign(at) && !isForeign(at - 1),
   )
   if (whole.length > 0 || words.length === 1) return whole
+  // Any story has the odd character of a Chinese name.
+  const isCharacter = ({ from, to }: Range): boolean => to - from === 1 && isUnspaced(tokens[from]!)
+  if (words.some(isCharacter) && isKnownName(pairing, identityAt(pairing.story, name))) return []
   return allOf(words.map((word) => inAnyForm(pairing, word)))
 }
 

@@ -38,7 +38,11 @@ function isName(pairing: Pairing, word: Range): boolean {
   const own = tokens.slice(word.from, word.to)
   const { entity, pos } = own[0]!
   if (isUnspaced(own[0]!)) return entity !== 'O' && mentionsOfName(pairing, word).length > 0
-  const capitals = own.filter(({ shape }) => isCapital(shape))
+  // The tagger guesses capitals back, which is right only for a headline typed without any.
+  const isTypedBare = !/\p{Lu}/u.test(pairing.story.article.title!)
+  const capitals = own.filter(
+    ({ shape, text }) => isCapital(shape) && (isTypedBare || /[\p{Lu}\d]/u.test(text)),
+  )
   if (capitals.length === 0) return false
   if (entity !== 'O' || capitals.some(({ shape }) => shape !== 'capitalised')) return true
   if (isKnownName(pairing, identityAt(pairing.story, word))) return true
