@@ -51,7 +51,7 @@ export function flagsOn({ cases, pack, models }: Trial): Flags {
 }
 
 /** Another first digit, or for a year another last one. The story may have that number elsewhere. */
-export function withWrongFigure({ title }: Case, random: Random): Change | undefined {
+function withWrongFigure({ title }: Case, random: Random): Change | undefined {
   const [figure] = shuffled([...title.matchAll(/(?<![A-Za-z\d][-.,]?)[1-9][\d.,]*/g)], random)
   if (!figure) return undefined
   const at = figure.index + (/^(?:19|20)\d\d\b/.test(figure[0]) ? 3 : 0)
