@@ -5,13 +5,15 @@ import { tagArticle } from '../tagger/tagger.ts'
 import { tokenize } from '../text/tokens.ts'
 import type { Language, Reader } from './language.ts'
 
-/** `foldKey` makes the language's own spellings of a word equal. */
+/** `foldWord` makes the language's own spellings of a word equal. */
 export function taggerReader(
   language: Language,
   file: Uint8Array,
-  foldKey: (key: string) => string = String,
+  foldWord: (key: string) => string = String,
 ): Reader {
   const tagger = decodeTagger(file)
+  // Which quotation marks a house uses must decide nothing.
+  const foldKey = (key: string): string => (key === "'" ? '"' : foldWord(key))
   return {
     language,
     posTags: tagger.posTags,

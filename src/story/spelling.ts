@@ -8,6 +8,7 @@ import { isWholeWords, showsCase, type Story } from './story.ts'
 /** The usual spelling of a run of tokens, if a model knows one. */
 export type UsualSpelling = (keys: string[]) => string | undefined
 
+const DOUBLE_QUOTES = /(?<!\d)["“”„«»「」]/g
 const NO_SPACE_BEFORE = /^(?:[.,:)]|'s)$/
 
 /** The spelling that most occurrences have. Titles and sentence openings capitalise anything. */
@@ -18,7 +19,12 @@ export function spellPresent(story: Story, ranges: Range[]): string {
     const weight = first.field === 'title' ? 1e-8 : showsCase(story, range) ? 1 : 1e-4
     addTo(votes, inTrueCase(story, range), weight)
   }
-  return winner(votes)!
+  return withoutLoneQuote(winner(votes)!)
+}
+
+/** The phrase may start within a quotation, as take-home” doses does. Apostrophes are never double. */
+function withoutLoneQuote(text: string): string {
+  return text.match(DOUBLE_QUOTES)?.length === 1 ? text.replace(DOUBLE_QUOTES, '') : text
 }
 
 function inTrueCase({ article, tokens }: Story, { from, to }: Range): string {

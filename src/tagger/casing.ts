@@ -45,7 +45,7 @@ export function withTrueCase(tokens: TaggedToken[], sentences: readonly Sentence
       if (acronyms.has(key)) token.shape = 'upper'
       if (token.shape !== 'upper' && !text.includes('.')) token.key = key.toLowerCase()
     }
-    if (token.shape !== 'capitalised' || !opens(i)) return
+    if (token.shape !== 'capitalised' || !opens(i) || isNickname(tokens, i)) return
     const next = tokens[i + 1]
     const opensName =
       next?.sentence === sentence && (next.key === '&' || (isCapital(next.shape) && entity !== 'O'))
@@ -55,6 +55,16 @@ export function withTrueCase(tokens: TaggedToken[], sentences: readonly Sentence
     if ((leaning < 0 && !opensName) || text === text.toLowerCase()) token.shape = 'lower'
   })
   return tokens
+}
+
+/** A word or two in quotation marks, straight after a name: Dwayne "The Rock" Johnson. */
+function isNickname(tokens: readonly TaggedToken[], at: number): boolean {
+  const isQuote = (i: number): boolean => tokens[i]?.key === '"'
+  return (
+    isQuote(at - 1) &&
+    tokens[at - 2]?.shape === 'capitalised' &&
+    (isQuote(at + 1) || isQuote(at + 2))
+  )
 }
 
 export function isCapital(shape: Shape): boolean {
