@@ -46,7 +46,7 @@ export const recipe: Recipe = {
     dev: 'en/graded-dev.jsonl.gz',
     abstracts: { train: 'en/inspec-train.jsonl.gz', dev: 'en/inspec-dev.jsonl.gz' },
     opening: 384,
-    epochs: 4,
+    epochs: 3,
   },
   extractors: { tagged: { file: 'en/train.jsonl.gz', stride: 7 } },
 }

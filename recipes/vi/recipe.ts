@@ -40,10 +40,10 @@ export const recipe: Recipe = {
   },
   graded: {
     train: 'vi/graded-train.jsonl.gz',
-    labelled: ['vi/recent.jsonl.gz', 'vi/untagged.jsonl.gz'],
+    labelled: ['vi/recent.jsonl.gz', 'vi/untagged.jsonl.gz', 'vi/train.jsonl.gz'],
     dev: 'vi/graded-dev.jsonl.gz',
     opening: 512,
-    epochs: 4,
+    epochs: 3,
   },
   extractors: { tagged: { file: 'vi/train.jsonl.gz', stride: 2 } },
 }

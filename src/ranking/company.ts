@@ -5,8 +5,10 @@ import { pairHash, type Lore } from '../sources/lore.ts'
 import { ofCount, oneHot, share, total } from '../sources/scale.ts'
 import type { Features } from '../sources/source.ts'
 import { contains, isPresent, type Named } from '../story/candidate.ts'
+import type { Story } from '../story/story.ts'
 import { KEYPHRASE_TYPES } from '../text/standard.ts'
 import type { Chances } from './network.ts'
+import { isGlossOf } from './short-forms.ts'
 import { toTable, type Table } from './table.ts'
 
 type Phrase = Named & Chances
@@ -15,7 +17,7 @@ type Phrase = Named & Chances
 export const LEADERS = 28
 
 /** `phrases` is best first. */
-export function describeCompany(phrases: Phrase[], lore: Lore): Table {
+export function describeCompany(phrases: Phrase[], lore: Lore, story: Story): Table {
   const leaders = phrases.slice(0, LEADERS)
   const rows = phrases.map((phrase, place): Features[] => {
     const [better, worse] = [leaders.slice(0, place), leaders.slice(place + 1)]
@@ -34,7 +36,7 @@ export function describeCompany(phrases: Phrase[], lore: Lore): Table {
       expectedOfType: total(alike, ({ score }) => score) / 2,
       expectedInAll: total(leaders, ({ score }) => score) / 4 - 2,
     }
-    return [own, strongestTies(phrase, better, lore), strongestTies(phrase, worse, lore)]
+    return [own, ...[better, worse].map((others) => strongestTies(phrase, others, lore, story))]
   })
   return toTable(rows, ['own', 'better', 'worse'])
 }
@@ -44,9 +46,15 @@ function logitOf(chance: number): number {
 }
 
 /** For each kind of tie, its strength times the other phrase's score, at most. */
-function strongestTies(phrase: Phrase, others: Phrase[], { aliases }: Lore): Features {
+function strongestTies(
+  phrase: Phrase,
+  others: Phrase[],
+  { aliases }: Lore,
+  story: Story,
+): Features {
   const ties = {
     alias: 0,
+    glossed: 0,
     withinOfType: 0,
     withinOther: 0,
     aroundOfType: 0,
@@ -65,6 +73,7 @@ function strongestTies(phrase: Phrase, others: Phrase[], { aliases }: Lore): Fea
       ties[kind] = Math.max(ties[kind], 3 * other.score * Number(strength))
     }
     if (aliases.has(pairHash(phrase.identity, other.identity))) tie('alias', true)
+    if (isGlossOf(story, phrase, other) || isGlossOf(story, other, phrase)) tie('glossed', true)
     const shared = share(phrase.parts, (part) => other.parts.includes(part))
     if (shared === 0) continue
     const covered = share(other.parts, (part) => phrase.parts.includes(part))

@@ -8,7 +8,10 @@ const USUAL_TAGS = 4.5
 /** How many of a story's core tags no source offers, as a rule. */
 const UNOFFERED_CORE = 0.5
 /** A tag costs one click to delete, so a short list goes on while its tags stand a fair chance. */
-const FULL_LIST = { length: 7, score: 0.4 }
+const FULL_LISTS = [
+  { length: 5, score: 0.3 },
+  { length: 7, score: 0.4 },
+]
 export const MOST_SHOWN = 10
 
 /**
@@ -29,8 +32,10 @@ export function worthShowing<Phrase extends { score: number; core?: number }>(
     return 1 / ((i + 1) / hits + allCore / coreHits)
   })
   const best = expected.indexOf(Math.max(...expected)) + 1
-  const fair = ranked.slice(0, FULL_LIST.length).filter(({ score }) => score >= FULL_LIST.score)
-  return ranked.slice(0, isGraded ? Math.max(best, fair.length) : best)
+  const fair = FULL_LISTS.map(
+    (full) => ranked.slice(0, full.length).filter(({ score }) => score >= full.score).length,
+  )
+  return ranked.slice(0, isGraded ? Math.max(best, ...fair) : best)
 }
 
 /** The first `top` present and `top` absent phrases, still in one ranked list. */

@@ -2,8 +2,8 @@
 
 import type { Reader } from '../languages/language.ts'
 import { isPresent, toCandidate, type Named } from '../story/candidate.ts'
-import type { Story } from '../story/story.ts'
-import { identityOfKeys } from '../text/phrases.ts'
+import { keysAt, type Story } from '../story/story.ts'
+import { identityOfKeys, type Range } from '../text/phrases.ts'
 
 const lists = new WeakMap<Reader, ReadonlySet<string>>()
 
@@ -23,6 +23,7 @@ export function withoutHonorific<Phrase extends Named>(
   story: Story,
   phrase: Phrase,
   name: (candidate: Phrase) => Phrase,
+  isPlace: (keys: readonly string[]) => boolean,
 ): Phrase {
   const { keys, type, ranges } = phrase
   const tokens = story.tokens.slice(ranges.at(-1)?.from ?? 0, ranges.at(-1)?.to ?? 0)
@@ -34,8 +35,25 @@ export function withoutHonorific<Phrase extends Named>(
     keys
       .slice(0, type === 'person' ? at : 1)
       .some((_, from) => isHonorific(story, keys.slice(from, at)))
-  const at = keys.findLastIndex((_, each) => each > 0 && followsRank(each) && !isWithinName(each))
+  // The rank may stand outside the phrase, and its country inside: Tổng thống Bulgaria Rumen Radev.
+  const followsCountry = (at: number): boolean =>
+    type === 'person' &&
+    keys.length - at > 1 &&
+    isPlace(keys.slice(0, at)) &&
+    ranges.some((range) => hasRankBefore(story, range))
+  const at = keys.findLastIndex(
+    (_, each) => each > 0 && (followsCountry(each) || (followsRank(each) && !isWithinName(each))),
+  )
   const rest = at > 0 ? toCandidate(story, keys.slice(at), 'article') : undefined
   const named = rest && isPresent(rest) && name({ ...phrase, ...rest, sources: phrase.sources })
   return named && named.type === 'person' && type !== 'organisation' ? named : phrase
+}
+
+/** A word such as "of" may stand between. */
+function hasRankBefore(story: Story, { from }: Range): boolean {
+  return [from, from - 1].some((to) =>
+    [1, 2].some(
+      (length) => to >= length && isHonorific(story, keysAt(story, { from: to - length, to })),
+    ),
+  )
 }

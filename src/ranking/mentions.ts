@@ -2,11 +2,12 @@
 // the mentions of them all.
 
 import { pairHash, type Lore } from '../sources/lore.ts'
-import { bestFirst, contains, isPresent, type Candidate, type Named } from '../story/candidate.ts'
+import { bestFirst, type Named } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
 import { isCapital } from '../tagger/casing.ts'
 import { joinRanges, type Range } from '../text/phrases.ts'
 import { isHonorific } from './honorifics.ts'
+import { isShortFor } from './short-forms.ts'
 
 /** A fuller name that scores less than this share of the short one's is taken for a slip. */
 const CREDIBLE = 0.12
@@ -23,9 +24,7 @@ export function oneNameEach<Phrase extends Named & { core: number }>(
       phrase.identity === other.identity ||
       isShortFor(story, phrase, other) ||
       isShortFor(story, other, phrase) ||
-      (phrase.type !== 'topic' &&
-        phrase.type === other.type &&
-        aliases.has(pairHash(phrase.identity, other.identity)))
+      (phrase.type === other.type && aliases.has(pairHash(phrase.identity, other.identity)))
     const at = kept.findIndex(isSame)
     const better = kept[at]
     if (!better) {
@@ -34,6 +33,8 @@ export function oneNameEach<Phrase extends Named & { core: number }>(
     }
     const isFuller = isShortFor(story, better, phrase)
     if (isFuller && phrase.score < CREDIBLE * better.score) continue
+    // Farming and farmers make one tag, but the one is no mention of the other.
+    if (phrase.type === 'topic' && !isFuller && !isShortFor(story, phrase, better)) continue
     const { score, core } = better
     const ranges = joinRanges(
       better.ranges,
@@ -52,48 +53,6 @@ export function oneNameEach<Phrase extends Named & { core: number }>(
       : { ...better, ranges }
   }
   return bestFirst(kept).map((phrase) => withShortMentions(story, phrase))
-}
-
-/** Ronaldo for Cristiano Ronaldo, and FTC for Federal Trade Commission. */
-function isShortFor(story: Story, short: Named, full: Named): boolean {
-  if (!isPresent(short) || !isPresent(full) || short.parts.length >= full.parts.length) return false
-  if (short.type === 'person' && full.type === 'person') {
-    const isEnd = full.identity.endsWith(short.identity) || full.identity.startsWith(short.identity)
-    return isEnd && contains(full, short) && isOneName(story, short, full)
-  }
-  // NATO is part of NATO summit, and no name for it.
-  return !contains(full, short) && isAcronymOf(story, short, full)
-}
-
-function isAcronymOf({ tokens }: Story, short: Candidate, full: Named): boolean {
-  if (short.parts.length > 1 || !isCapital(tokens[short.ranges[0]!.from]!.shape)) return false
-  const isGlossed = full.ranges.some(
-    ({ to }) =>
-      tokens[to]?.key === '(' &&
-      tokens[to + 2]?.key === ')' &&
-      tokens[to + 1]!.shape === 'upper' &&
-      short.ranges.some(({ from }) => from === to + 1),
-  )
-  const initials = [full.text.match(/\p{Lu}/gu) ?? [], full.parts.map((part) => part[0])]
-  const spellsIt = initials.some(
-    (letters) =>
-      letters.length > 1 && letters.join('').toLowerCase() === short.keys[0]!.toLowerCase(),
-  )
-  const isAcronym =
-    tokens[short.ranges[0]!.from]!.text === tokens[short.ranges[0]!.from]!.text.toUpperCase()
-  return isAcronym && (spellsIt || (isGlossed && full.type !== 'topic' && full.type !== 'person'))
-}
-
-/** Whether what the full name adds is name too: it has a capital, or a dot parts it from the rest. */
-function isOneName({ tokens, reader }: Story, short: Candidate, full: Named): boolean {
-  if (reader.language.space === '') {
-    const pieces = full.keys.join('').split('·')
-    const isSurname = full.parts.length <= 3 && full.identity.startsWith(short.identity)
-    return isSurname || pieces.includes(short.identity)
-  }
-  return full.ranges.some(
-    ({ from, to }) => isCapital(tokens[from]!.shape) && isCapital(tokens[to - 1]!.shape),
-  )
 }
 
 /** Not as part of another name: the Obama of Michelle Obama. */

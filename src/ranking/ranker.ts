@@ -2,9 +2,11 @@
 // score the best again as members of one list.
 
 import type { Generation } from '../generator/generate.ts'
+import { findTag } from '../sources/known-tags/known-tags.ts'
 import { bestFirst, contains, type Named, type Scored } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
 import type { Range } from '../text/phrases.ts'
+import { KEYPHRASE_TYPES } from '../text/standard.ts'
 import { describeCompany, LEADERS } from './company.ts'
 import { MOST_SHOWN, topOfEachKind } from './cut.ts'
 import type { Ranker } from './file.ts'
@@ -39,7 +41,7 @@ export function rank(
   const pool = gatherPool({ story, generation, lore: ranker.lore })
   const alone = ranker.alone(pool.table)
   const phrases = shortlist({ ...ranker, alone: () => alone }, story, generation, pool, depth)
-  const chances = ranker.inList(describeCompany(phrases, ranker.lore))
+  const chances = ranker.inList(describeCompany(phrases, ranker.lore, story))
   const listed = bestFirst(phrases.map((phrase, i) => Object.assign(phrase, chances[i])))
   const pooled = pool.candidates.flatMap(({ ranges: [range] }, i) =>
     range ? { range, ...alone[i]! } : [],
@@ -47,7 +49,7 @@ export function rank(
   return { ranked: withoutVariants(listed), pooled: bestFirst(pooled) }
 }
 
-/** Beside a tag, a longer or shorter one of its type stays only if it is likelier kept than not. */
+/** Beside a tag, a longer or shorter one of its type stays only as a topic likelier kept than not. */
 function withoutVariants(phrases: Ranked[]): Ranked[] {
   const kept: Ranked[] = []
   for (const phrase of phrases) {
@@ -55,7 +57,11 @@ function withoutVariants(phrases: Ranked[]): Ranked[] {
       better.type === phrase.type &&
       (contains(phrase, better) || (contains(better, phrase) && !standsApart(phrase, better)))
     const isRepeat = kept.some(({ identity }) => identity === phrase.identity)
-    if (!isRepeat && (phrase.score > 0.5 || !kept.slice(0, MOST_SHOWN).some(isVariant)))
+    if (
+      !isRepeat &&
+      ((phrase.type === 'topic' && phrase.score > 0.5) ||
+        !kept.slice(0, MOST_SHOWN).some(isVariant))
+    )
       kept.push(phrase)
   }
   return kept
@@ -78,9 +84,12 @@ export function shortlist(
     candidates.map((candidate, i) => Object.assign({}, candidate, chances[i])),
   )
   const named = (phrase: Scored & Chances): Ranked => name(story, phrase, { ranker, spanRoles })
+  const { known } = ranker.lore
+  const isPlace = (keys: readonly string[]): boolean =>
+    KEYPHRASE_TYPES[known.types[findTag(known, story.identityOf(keys)) ?? -1] ?? -1] === 'place'
   const prepare = (some: typeof scored): Ranked[] =>
     some
-      .map((phrase) => withoutHonorific(story, named(phrase), named))
+      .map((phrase) => withoutHonorific(story, named(phrase), named, isPlace))
       .filter((phrase) => isGrounded(story, phrase))
   const leaders = oneNameEach(story, prepare(scored.slice(0, SHORTLIST)), ranker.lore)
   const rest = new Set(scored.slice(SHORTLIST))

@@ -20,7 +20,7 @@ describe('a list', () => {
   it('goes on for a doubtful tag only if that may be core', () => {
     const sure = Array.from({ length: 4 }, () => ({ score: 0.9, core: 0.7 }))
     expect(worthShowing([...sure, { score: 0.5, core: 0.45 }])).toHaveLength(5)
-    expect(worthShowing([...sure, { score: 0.3, core: 0.01 }])).toHaveLength(4)
+    expect(worthShowing([...sure, { score: 0.25, core: 0.01 }])).toHaveLength(4)
   })
 
   it('takes the top of each kind in one order', () => {
@@ -70,8 +70,50 @@ describe('one thing', () => {
   })
 
   it.each([
+    [
+      'en',
+      'organisation',
+      'The Ministry of Justice agreed, and the MoJ paid.',
+      'MoJ',
+      'Ministry of Justice',
+    ],
+    [
+      'en',
+      'topic',
+      'Sales of electric vehicles rose, as EVs got cheaper.',
+      'EVs',
+      'electric vehicles',
+    ],
+    [
+      'vi',
+      'place',
+      'Họ tới khu công nghiệp Tân Lập. KCN Tân Lập rất rộng.',
+      'KCN Tân Lập',
+      'khu công nghiệp Tân Lập',
+    ],
+    [
+      'vi',
+      'topic',
+      'Họ dùng máy bay không người lái (drone) để gieo hạt.',
+      'drone',
+      'máy bay không người lái',
+    ],
+  ] as const)('takes in another short form: %s, %s, %s', (language, type, body, short, full) => {
+    expect(merge(storyOf(language, body), type, [short, full])).toMatchObject([{ text: full }])
+  })
+
+  it.each([
+    ['place', 'Họ tới xã Tân Lập Thượng (Huế) hôm qua.', 'Huế', 'xã Tân Lập Thượng'],
+    ['organisation', 'Cục Quản lý Dược (Bộ Y tế) trả lời.', 'Bộ Y tế', 'Cục Quản lý Dược'],
+  ] as const)('is not the whole that it belongs to: %s', (type, body, whole, part) => {
+    expect(merge(storyOf('vi', body), type, [whole, part])).toHaveLength(2)
+  })
+
+  it.each([
     ['vi', 'Hôm qua HLV Park Hang-seo về nước.', 'HLV Park Hang-seo', 'Park Hang-seo'],
     ['vi', 'Hôm qua Tổng thống Pháp tới thăm.', 'Tổng thống Pháp', 'Tổng thống Pháp'],
+    ['vi', 'Hôm qua Tổng thống Pháp Jules Grévy tới thăm.', 'Pháp Jules Grévy', 'Jules Grévy'],
+    ['vi', 'Hôm qua Pháp Minh Tâm tới thăm.', 'Pháp Minh Tâm', 'Pháp Minh Tâm'],
     ['vi', 'Hôm qua Lê Anh Tuấn về nước.', 'Lê Anh Tuấn', 'Lê Anh Tuấn'],
     ['en', 'They met President Abraham Lincoln.', 'President Abraham Lincoln', 'Abraham Lincoln'],
   ] as const)('has no rank before a name: %s, %s', (language, body, given, listed) => {
@@ -80,8 +122,24 @@ describe('one thing', () => {
       const text = spellPresent(story, phrase.ranges)
       return { ...phrase, text, type: text === 'Pháp' ? 'place' : 'person' }
     }
-    expect(withoutHonorific(story, phraseOf(story, given, 'person')!, name).text).toBe(listed)
+    expect(
+      withoutHonorific(
+        story,
+        phraseOf(story, given, 'person')!,
+        name,
+        (keys) => keys.join() === 'pháp',
+      ).text,
+    ).toBe(listed)
   })
+})
+
+it('leaves out a quotation mark whose partner lies outside the phrase', () => {
+  const story = storyOf('en', 'They gave out “take-home” doses to Anna “Red” Smith.')
+  const spell = (text) => spellPresent(story, phraseOf(story, text)!.ranges)
+  expect(['take-home doses', 'Anna Red Smith'].map(spell)).toEqual([
+    'take-home doses',
+    'Anna “Red” Smith',
+  ])
 })
 
 describe('a suggestion', () => {

@@ -2,7 +2,7 @@
 
 import { PACKED } from '../languages/index.ts'
 import { openReader } from '../languages/readers.ts'
-import { carryExtractors, extractorsPart } from './extractors/part.ts'
+import { extractorsPart } from './extractors/part.ts'
 import { trainBase } from './generator/part.ts'
 import { NEWS, readCourse } from './lessons.ts'
 import { writePack, type Parts } from './pack.ts'
@@ -15,7 +15,7 @@ import { trainTagging } from './tagging.ts'
 
 const RATE = 0.002
 
-/** The parts of `start` count as finished, and its generator as the first stage of the new one. */
+/** `start` lends what takes hours to train: the generator's first stage, and the summariser. */
 export async function trainFromRecipe(
   run: Run,
   data: string,
@@ -24,7 +24,7 @@ export async function trainFromRecipe(
 ): Promise<void> {
   const recipe = await readRecipe(run.language)
   const { base, graded } = recipe
-  const tagger = start.tagger ?? (recipe.tagger && (await taggerPart(run, data, recipe.tagger)))
+  const tagger = recipe.tagger && (await taggerPart(run, data, recipe.tagger))
   const reader = await openReader(run.language, tagger?.bytes)
 
   const before = start.generator?.bytes ?? (await trainBase(run, data, base, reader))
@@ -38,9 +38,7 @@ export async function trainFromRecipe(
     tuning,
   )
 
-  const extractors = start.extractors
-    ? carryExtractors(start.extractors, { before, after: generator }, reader)
-    : await extractorsPart(run, data, recipe.extractors, generator, reader)
+  const extractors = await extractorsPart(run, data, recipe.extractors, generator, reader)
   const summarizer =
     start.summarizer ??
     (PACKED[run.language].parts.includes('summarizer')

@@ -14,7 +14,7 @@ import { toCandidate } from '../../story/candidate.ts'
 import { readStory, type Story } from '../../story/story.ts'
 import { identityOfKeys } from '../../text/phrases.ts'
 import { KEYPHRASE_TYPES, SECTIONS, type GradedTag } from '../../text/standard.ts'
-import { tally, winner } from '../../text/tally.ts'
+import { addTo, tally, winner } from '../../text/tally.ts'
 import type { Lesson } from '../lessons.ts'
 import { seeded } from '../random.ts'
 import { fitClassifier, type CuedExample, type Fitting } from './classifier.ts'
@@ -87,14 +87,8 @@ function withGrades(known: LoreTables['known'], lessons: Lesson[], identify: Ide
   const uses = new Map(
     known.spellings.map((tag) => [identify(tag), [] as (GradedTag & { isFirst: boolean })[]]),
   )
-  const aliases = new Set<number>()
   for (const tag of lessons.flatMap(({ tags }) => tags)) {
-    const forms = formsOf(tag).map(identify)
-    forms.forEach((form, i) => {
-      uses.get(form)?.push({ ...tag, isFirst: i === 0 })
-      for (const other of forms.slice(0, i))
-        if (uses.has(form) && uses.has(other)) aliases.add(pairHash(form, other))
-    })
+    formsOf(tag).forEach((form, i) => uses.get(identify(form))?.push({ ...tag, isFirst: i === 0 }))
   }
   const ofTags = [...uses.values()]
   const types = known.types.map((guess, tag) => {
@@ -105,6 +99,25 @@ function withGrades(known: LoreTables['known'], lessons: Lesson[], identify: Ide
     known: { ...known, types },
     coreShares: Uint8Array.from(ofTags, (each) => 255 * share(each, ({ core }) => core)),
     firstShares: Uint8Array.from(ofTags, (each) => 255 * share(each, ({ isFirst }) => isFirst)),
-    aliases: [...aliases],
+    aliases: findAliases(lessons, identify, (form) => uses.has(form)),
   }
+}
+
+/** The pairs of known forms that were given as one tag more often than as two. */
+function findAliases(
+  lessons: Lesson[],
+  identify: Identify,
+  isKnown: (form: string) => boolean,
+): number[] {
+  const votes = new Map<number, number>()
+  for (const { tags } of lessons) {
+    const forms = tags
+      .flatMap((tag) => formsOf(tag).map((form) => ({ tag, identity: identify(form) })))
+      .filter(({ identity }) => isKnown(identity))
+    forms.forEach((form, i) => {
+      for (const other of forms.slice(0, i))
+        addTo(votes, pairHash(form.identity, other.identity), form.tag === other.tag ? 1 : -1)
+    })
+  }
+  return [...votes].filter(([, balance]) => balance > 0).map(([pair]) => pair)
 }

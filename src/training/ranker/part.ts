@@ -76,7 +76,10 @@ export async function trainRanker(
     const lists: LabelledTable[] = []
     for (const each of cases) {
       const phrases = shortlist(ranker, each.story, each.generation, each.pool, 0)
-      lists.push({ ...describeCompany(phrases, lore), targets: listTargets(each, phrases) })
+      lists.push({
+        ...describeCompany(phrases, lore, each.story),
+        targets: listTargets(each, phrases),
+      })
     }
     const inList = await fitScorer(split(lists), run.seed, start?.inList)
     const all = learnLore([...course.train, ...course.heldOut], reader, run.seed, start)
