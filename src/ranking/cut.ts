@@ -9,6 +9,7 @@ const USUAL_TAGS = 4.5
 const UNOFFERED_CORE = 0.5
 /** A tag costs one click to delete, so a short list goes on while its tags stand a fair chance. */
 const FULL_LISTS = [
+  { length: 3, score: 0.1 },
   { length: 5, score: 0.3 },
   { length: 7, score: 0.4 },
 ]
