@@ -22,7 +22,7 @@ const tfjsBinaryAlongside: Plugin = {
 
 /** Node takes longer to load these, file by file, than the command takes to tag an article. */
 const LOADED_AT_START = [
-  /^@tensorflow\//,
+  /^(?:@tensorflow|long|seedrandom)\b/,
   /^@(?:exodus|msgpack)\//,
   /^(?:commander|zod|papaparse|pure-rand)\b/,
   /^(?:franc-min|trigram-utils|n-gram|collapse-white-space)\b/,

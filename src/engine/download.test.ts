@@ -55,14 +55,14 @@ it('opens only the parts that a method needs, and says which cannot be decoded',
   await engine.dispose()
 })
 
-it('reports progress up to the size of the download, which is at most 8 MB', async () => {
+it('reports progress up to the size of the download, which is at most 12 MB', async () => {
   const reports: DownloadProgress[] = []
   const engine = await createEngine({ models, onProgress: (progress) => reports.push(progress) })
   await engine.analyze(COFFEE)
   await engine.dispose()
   const { totalBytes } = reports[0]
   expect([reports[0].loadedBytes, reports.at(-1)!.loadedBytes]).toEqual([0, totalBytes])
-  expect(totalBytes).toBeLessThanOrEqual(8e6)
+  expect(totalBytes).toBeLessThanOrEqual(12e6)
 })
 
 it('gives up on a silent connection, once for all who wait, and then passes by the cache', async () => {

@@ -1,8 +1,7 @@
 // One article's share of learning, which any thread can do. Its result travels as JSON, which is
 // quicker to pass on than its hundreds of objects.
 
-import type { Pooled } from '../ranking/ranker.ts'
-import type { Named } from '../story/candidate.ts'
+import type { Named, Pooled } from '../story/candidate.ts'
 import { readStory, type Story } from '../story/story.ts'
 import type { TaggedToken } from '../tagger/labels.ts'
 import type { StudyTask } from './api.ts'

@@ -1,9 +1,8 @@
 // Puts a method's ranked phrases through a profile: first what the archives taught, then the rules.
 
 import type { Keyphrase } from '../ranking/keyphrase.ts'
-import type { Pooled } from '../ranking/ranker.ts'
 import { spotTags } from '../sources/known-tags/known-tags.ts'
-import { bestFirst, isPresent, type Named } from '../story/candidate.ts'
+import { bestFirst, isPresent, type Named, type Pooled } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
 import { joinRanges } from '../text/phrases.ts'
 import type { KeyphraseType } from '../text/standard.ts'

@@ -2,10 +2,15 @@
 // over, the house's own tags in the text, and those of similar articles.
 
 import { isGrounded } from '../ranking/grounds.ts'
-import type { Chances } from '../ranking/network.ts'
-import type { Pooled } from '../ranking/ranker.ts'
 import { spotTags } from '../sources/known-tags/known-tags.ts'
-import { isPresent, keyed, type Named, type Origin } from '../story/candidate.ts'
+import {
+  isPresent,
+  keyed,
+  type Named,
+  type Origin,
+  type Pooled,
+  type Chances,
+} from '../story/candidate.ts'
 import { typeOfRanges } from '../story/entities.ts'
 import { keysAt, type Story } from '../story/story.ts'
 import type { Range } from '../text/phrases.ts'

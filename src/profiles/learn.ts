@@ -4,11 +4,10 @@
 // dealt into folds, and each sampled article is described by tables that leave its own fold out.
 
 import { tagIdentity } from '../languages/index.ts'
-import type { Pooled } from '../ranking/ranker.ts'
 import { total } from '../sources/scale.ts'
 import { chooseTags, startLearning, type Learner } from '../sources/known-tags/learn.ts'
 import { hashOf } from '../sources/known-tags/terms.ts'
-import type { Named } from '../story/candidate.ts'
+import type { Named, Pooled } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
 import type { TaggedArticle } from '../text/article.ts'
 import { phraseIdentity } from '../text/phrases.ts'

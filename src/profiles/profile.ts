@@ -1,6 +1,6 @@
 // A newsroom's profile, as plain data: what its archives taught, and what its editors have ruled.
 
-import type { Chances } from '../ranking/network.ts'
+import type { Chances } from '../story/candidate.ts'
 import type { KnownTagTables } from '../sources/known-tags/known-tags.ts'
 
 /** A tag of the controlled vocabulary, and the other names that stand for it. */

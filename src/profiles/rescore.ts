@@ -1,10 +1,8 @@
 // Scores a story's candidates as the house would. Each archive has a say, by the number of articles
 // that its ranking was fitted to, so that a stray page cannot outweigh a year's work.
 
-import type { Chances } from '../ranking/network.ts'
-import type { Pooled } from '../ranking/ranker.ts'
 import { total } from '../sources/scale.ts'
-import type { Named } from '../story/candidate.ts'
+import type { Named, Pooled, Chances } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
 import { houseCandidates, MOST_WEIGHED, type HouseCandidate } from './candidates.ts'
 import { byHabit } from './habit.ts'

@@ -4,10 +4,9 @@
 import { pairHash, type Lore } from '../sources/lore.ts'
 import { ofCount, oneHot, share, total } from '../sources/scale.ts'
 import type { Features } from '../sources/source.ts'
-import { contains, isPresent, type Named } from '../story/candidate.ts'
+import { contains, isPresent, type Named, type Chances } from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
 import { KEYPHRASE_TYPES } from '../text/standard.ts'
-import type { Chances } from './network.ts'
 import { isGlossOf } from './short-forms.ts'
 import { toTable, type Table } from './table.ts'
 

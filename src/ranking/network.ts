@@ -6,6 +6,7 @@ import type { Arena } from '../nn/kernels/wasm/arena.ts'
 import * as op from '../nn/kernels/wasm/matrix-ops.ts'
 import { linear, type Dropout } from '../nn/layers.ts'
 import { mapWeights, restoreArray, type StoredArray } from '../nn/weights.ts'
+import type { Chances } from '../story/candidate.ts'
 import type { Table } from './table.ts'
 
 const WIDTH = 96
@@ -30,11 +31,6 @@ export interface Scorer<Weight = tf.Tensor> {
   /** The features that it was fitted to. */
   columns: string[]
   weights: Record<ScorerWeight, Weight>
-}
-
-export interface Chances {
-  score: number
-  core: number
 }
 
 /** [phrases, features] to logits [phrases, outputs]. */

@@ -3,9 +3,15 @@
 
 import type { Generation } from '../generator/generate.ts'
 import { findTag } from '../sources/known-tags/known-tags.ts'
-import { bestFirst, contains, type Named, type Scored } from '../story/candidate.ts'
+import {
+  bestFirst,
+  contains,
+  type Named,
+  type Pooled,
+  type Scored,
+  type Chances,
+} from '../story/candidate.ts'
 import type { Story } from '../story/story.ts'
-import type { Range } from '../text/phrases.ts'
 import { KEYPHRASE_TYPES } from '../text/standard.ts'
 import { describeCompany, LEADERS } from './company.ts'
 import { MOST_SHOWN, topOfEachKind } from './cut.ts'
@@ -14,16 +20,9 @@ import { isGrounded } from './grounds.ts'
 import { withoutHonorific } from './honorifics.ts'
 import { oneNameEach } from './mentions.ts'
 import { name } from './naming.ts'
-import type { Chances } from './network.ts'
 import { gatherPool, type Pool } from './pool.ts'
 
 export type Ranked = Named & Chances
-
-/** A present phrase as the first stage scored it, before names were merged and variants dropped. */
-export interface Pooled extends Chances {
-  /** Its first mention. */
-  range: Range
-}
 
 /** More than `LEADERS`, since some are dropped or merged. */
 const SHORTLIST = LEADERS + 12

@@ -21,6 +21,18 @@ export interface Scored extends Candidate {
   score: number
 }
 
+/** That an editor keeps a phrase, and that it is a core tag. */
+export interface Chances {
+  score: number
+  core: number
+}
+
+/** A present phrase as the ranker first scored it, before names were merged and variants dropped. */
+export interface Pooled extends Chances {
+  /** Its first mention. */
+  range: Range
+}
+
 /** As the editor will see it. */
 export interface Named extends Scored {
   text: string
