@@ -1,7 +1,8 @@
 // What the command says about a profile.
 
 import type { LearnedArchive, Profile, ProfileNotice } from '../engine/api.ts'
-import { contributionsOf, likelyDuplicates } from '../engine/profile.ts'
+import { likelyDuplicates } from '../engine/duplicates.ts'
+import { contributionsOf } from '../engine/profile.ts'
 import { printable } from './terminal.ts'
 
 export const PROFILE_NOTICES: Record<ProfileNotice, string> = {

@@ -1,4 +1,5 @@
 export * from './api.ts'
+export { likelyDuplicates } from './duplicates.ts'
 export { createEngine } from './engine.ts'
 export { KeylensError, type ErrorCode } from './errors.ts'
 export * from './profile.ts'

@@ -5,7 +5,6 @@ import type { Profile } from './api.ts'
 import { KeylensError } from './errors.ts'
 
 export { contributionsOf, withArchive, withoutArchive } from '../profiles/archives.ts'
-export { likelyDuplicates } from '../profiles/duplicates.ts'
 export { encodeProfile as writeProfile } from '../profiles/file.ts'
 export { EMPTY_PROFILE } from '../profiles/profile.ts'
 export { openRules, underRules } from '../profiles/rulebook.ts'

@@ -2,7 +2,8 @@
 
 import { useMemo, useState, type MouseEvent, type ReactNode } from 'react'
 import type { Rules } from '../../engine/api.ts'
-import { likelyDuplicates, openRules, withListed } from '../../engine/profile.ts'
+import { likelyDuplicates } from '../../engine/duplicates.ts'
+import { openRules, withListed } from '../../engine/profile.ts'
 import { useFormat } from '../i18n/format.ts'
 import { useMessages } from '../i18n/messages.ts'
 import { Section } from '../shell/Section.tsx'

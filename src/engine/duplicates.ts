@@ -1,0 +1,3 @@
+// Apart from profile.ts, which the page needs for its first paint.
+
+export { likelyDuplicates } from '../profiles/duplicates.ts'
