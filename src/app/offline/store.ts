@@ -1,6 +1,5 @@
 // What works with the network off: the service worker's state, and which packs are stored.
 
-import { Workbox } from 'workbox-window'
 import { create } from 'zustand'
 import { PACK_LANGUAGES, type Analysis, type PackLanguage } from '../../engine/api.ts'
 import { packLanguageOf } from '../../engine/parts.ts'
@@ -50,6 +49,7 @@ export function isReadyOffline({ appStored, packs }: OfflineState): boolean {
 
 /** Rejects where the browser has no service workers, or denies them along with storage. */
 async function storeApp(): Promise<void> {
+  const { Workbox } = await import('workbox-window')
   const workbox = new Workbox('service-worker.js')
   let controlled = navigator.serviceWorker.controller !== null
   workbox.addEventListener('waiting', () =>
